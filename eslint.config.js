@@ -12,7 +12,7 @@ const LAYERS = {
   elements: ['storage', 'room', 'table', 'games'],
   site: ['elements', 'room', 'table', 'games'],
   server: ['site', 'room', 'table'],
-  build: ['server', 'site', 'room'],
+  build: ['server', 'site', 'room', 'games'],
 };
 
 const IMPORT =

@@ -4,4 +4,4 @@ export type { HouseRules, Judgement, Rank, RuleSet, Tier } from './games/bobing/
 export type { PigLevel } from './games/pig/index.js';
 export { solvePig, type PigSolution } from './games/pig/solver.js';
 export { pigStrategies, type PigSituation, type PigStrategy } from './games/pig/strategies.js';
-export { verifyRecord, type Verdict } from './table/record.js';
+export { verifyRecord, type Verdict } from './table/record-reader.js';

@@ -1,8 +1,9 @@
 import { join, resolve } from 'node:path';
 import type { UserConfig } from 'vite';
 import type { Settings } from '../server/settings.js';
-import { chunks } from './chunks.js';
+import { embedChunks, siteChunks } from './chunks.js';
 import { devBroker } from './dev-broker.js';
+import { headStart } from './head-start.js';
 import { minifyTemplates } from './minify-templates.js';
 import { offline } from './offline.js';
 import { staticHosting } from './static-hosting.js';
@@ -16,15 +17,25 @@ const checks = { ineffectiveDynamicImport: false };
 /**
  * PeerJS imports webrtc-adapter, 12 kB of patches for browsers older than ours, which it applies to
  * the globals of whatever page it is on. All that PeerJS reads of it is the browser's name.
+ * BinaryPack is 2 kB for a kind of channel that a room never opens, and refuses when called on.
  */
-const alias = { 'webrtc-adapter': resolve('src/build/no-adapter.ts') };
+const alias = {
+  'webrtc-adapter': resolve('src/build/no-adapter.ts'),
+  'peerjs-js-binarypack': resolve('src/build/no-binarypack.ts'),
+};
 
 /** The pages. Every address in them is relative, so the folder can be served from any path. */
 export const siteTarget = (dist: string, settings: Settings): UserConfig => ({
   base: './',
   appType: 'mpa',
   resolve: { alias },
-  plugins: [minifyTemplates(), staticHosting(settings), offline(), devBroker(settings)],
+  plugins: [
+    minifyTemplates(),
+    staticHosting(settings),
+    headStart(),
+    offline(),
+    devBroker(settings),
+  ],
   build: {
     outDir: join(dist, 'site'),
     emptyOutDir: true,
@@ -35,13 +46,7 @@ export const siteTarget = (dist: string, settings: Settings): UserConfig => ({
     rolldownOptions: {
       input: ['index.html', 'embedding.html'],
       checks,
-      output: {
-        codeSplitting: chunks(
-          'site/(config|routes|title|updates)',
-          'elements/app/(app|local|shelf/shelf)',
-          'elements/(game/game-element|die/die)',
-        ),
-      },
+      output: { codeSplitting: siteChunks },
     },
   },
 });
@@ -67,7 +72,7 @@ export const embedTarget = (dist: string): UserConfig => ({
       preserveEntrySignatures: 'strict',
       checks,
       output: {
-        codeSplitting: chunks('index'),
+        codeSplitting: embedChunks,
         entryFileNames: ({ name }) =>
           name === 'dicebowl' ? 'dicebowl.js' : 'assets/[name]-[hash].js',
       },

@@ -6,4 +6,4 @@ import { listing as pig } from './pig/listing.js';
 export const listings: readonly Listing[] = [bobing, pig];
 
 export const findListing = (id: string): Listing | undefined =>
-  listings.find(({ game }) => game.id === id);
+  listings.find((listing) => listing.id === id);

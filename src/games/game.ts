@@ -45,3 +45,8 @@ export interface Game<Settings = unknown, Rules = unknown, State = unknown> {
   next(state: State, event: GameEvent): State | undefined;
   standing(state: State): Standing;
 }
+
+/** Whether the game has a level for each computer among these seats, and room for them all. */
+export const canSeat = (game: Game, seats: readonly { level?: string }[]): boolean =>
+  seats.length <= game.seats.max &&
+  seats.every(({ level }) => level === undefined || game.levels.includes(level));

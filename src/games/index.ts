@@ -2,7 +2,11 @@ import { bobing } from './bobing/index.js';
 import type { Game } from './game.js';
 import { pig } from './pig/index.js';
 
-/** Every game that a table can play. */
-export const games: readonly Game[] = [pig, bobing];
+const all = { pig, bobing };
+export type GameId = keyof typeof all;
 
-export const findGame = (id: string): Game | undefined => games.find((game) => game.id === id);
+/** Every game that a table can play. A board imports its own game alone, and not this. */
+export const games: Readonly<Record<GameId, Game>> = all;
+
+export const findGame = (id: string): Game | undefined =>
+  Object.values(games).find((game) => game.id === id);

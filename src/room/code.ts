@@ -1,4 +1,3 @@
-import { digest, randomHex } from '../table/dice.js';
 import { lengthOf } from '../table/text.js';
 
 export const MIN_CODE = 2;
@@ -9,8 +8,9 @@ const ALPHABET = '23456789ABCDEFGHJKLMNPQRSTUVWXYZ';
 
 /** Twelve random signs, or 60 bits, in groups of four. */
 export function newCode(): string {
-  const sign = () => ALPHABET.charAt(parseInt(randomHex(2), 16) % ALPHABET.length);
-  return Array.from({ length: 3 }, () => sign() + sign() + sign() + sign()).join('-');
+  const sign = (byte: number) => ALPHABET.charAt(byte % ALPHABET.length);
+  const group = () => Array.from(crypto.getRandomValues(new Uint8Array(4)), sign).join('');
+  return Array.from({ length: 3 }, group).join('-');
 }
 
 /** The form in which codes are compared: case, width, spaces and dashes do not count. */
@@ -63,7 +63,3 @@ function decode(part: string): string {
     return part;
   }
 }
-
-/** The room's id at the broker, which allows only ASCII and is shared with every other app. */
-export const roomAddress = (code: string): string =>
-  `dicebowl-${digest('room', normaliseCode(code)).slice(0, 32)}`;

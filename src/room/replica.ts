@@ -42,7 +42,7 @@ export interface Replica {
 }
 
 /** The seats that count now: the match's, or in the lobby the roster's. */
-export const seatsOf = ({ roster, match }: Pick<Replica, 'roster' | 'match'>): readonly Seat[] =>
+const seatsOf = ({ roster, match }: Pick<Replica, 'roster' | 'match'>): readonly Seat[] =>
   match?.last.seats ?? roster?.seats ?? [];
 
 /** The members who have a seat in this match or the next, in seat order. */

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { canSeat } from '../games/game.js';
 import { findGame } from '../games/index.js';
 import { count, id, seatSchema, word } from '../table/entries.js';
 import { line, MAX_NAME } from '../table/text.js';
@@ -46,7 +47,7 @@ export const rosterSchema = v.pipe(
       v.is(game.settings, settings) &&
       capacity >= Math.max(game.seats.min, seats.length) &&
       capacity <= game.seats.max &&
-      seats.every(({ level }) => level === undefined || game.levels.includes(level))
+      canSeat(game, seats)
     );
   }, 'The settings or seats do not fit the game'),
 );

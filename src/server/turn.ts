@@ -2,7 +2,7 @@ import { createHmac } from 'node:crypto';
 import type { Turn } from './settings.js';
 
 /** coturn checks the expiry again when a relay is renewed, so it has to outlast an evening. */
-export const CREDENTIAL_SECONDS = 6 * 60 * 60;
+const CREDENTIAL_SECONDS = 6 * 60 * 60;
 
 /** Credentials in the form that coturn's `use-auth-secret` checks. */
 function issue({ urls, secret }: Turn, now: number): RTCIceServer {

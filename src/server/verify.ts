@@ -1,6 +1,11 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { decodeRecord, MAX_RECORD_BYTES, verifyRecord, type Verdict } from '../table/record.js';
+import {
+  MAX_RECORD_BYTES,
+  decodeRecord,
+  type Verdict,
+  verifyRecord,
+} from '../table/record-reader.js';
 
 const UNREADABLE: Record<string, string> = {
   ENOENT: 'There is no such file.',

@@ -32,10 +32,10 @@ export function writePlace(place: Place): string {
     case 'menu':
       return '#/';
     case 'setup':
-      return `#/setup/${place.listing.game.id}`;
+      return `#/setup/${place.listing.id}`;
     case 'game': {
       const query = new URLSearchParams(place.attributes).toString();
-      return `#/${place.listing.game.id}${query && `?${query}`}`;
+      return `#/${place.listing.id}${query && `?${query}`}`;
     }
     case 'room':
       return `#/room/${linkCode(place.code)}${place.screen ? '/screen' : ''}`;

@@ -26,15 +26,19 @@ export class Cell<Value> {
     this.#key = PREFIX + name;
   }
 
+  /** The names of the cells in `localStorage`. Throws where that is blocked. */
+  static names(): string[] {
+    return Array.from({ length: localStorage.length }, (_, index) => localStorage.key(index) ?? '')
+      .filter((key) => key.startsWith(PREFIX))
+      .map((key) => key.slice(PREFIX.length));
+  }
+
   /** The cells in `localStorage` whose names begin with `prefix`. */
   static under<Value>(prefix: string, schema: v.GenericSchema<unknown, Value>): Cell<Value>[] {
     try {
-      return Array.from(
-        { length: localStorage.length },
-        (_, index) => localStorage.key(index) ?? '',
-      )
-        .filter((key) => key.startsWith(PREFIX + prefix))
-        .map((key) => new Cell(key.slice(PREFIX.length), schema));
+      return Cell.names()
+        .filter((name) => name.startsWith(prefix))
+        .map((name) => new Cell(name, schema));
     } catch {
       return [];
     }

@@ -1,8 +1,8 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import * as v from 'valibot';
 import { after, type Clock } from '../table/clock.js';
-import { Cell } from './cell.js';
-import { batchSchema, summarySchema, type Batch, type Summary } from './formats.js';
+import { DATABASE, summarySchema, type Batch, type Summary } from './formats.js';
+import { journals } from './journal.js';
 
 interface Stores extends DBSchema {
   matches: { key: string; value: unknown };
@@ -14,9 +14,6 @@ const PATIENCE_MS = 4000;
 
 const span = (key: string, from = 0, to = Infinity) =>
   IDBKeyRange.bound([key, from], [key, to], false, true);
-
-/** Holds what one writer has not yet committed. Being in `localStorage`, it is written at once. */
-export const journal = (writer: string) => new Cell(`journal:${writer}`, batchSchema);
 
 /** Matches in IndexedDB: a summary each, and a row for every entry. Stored logs only ever grow. */
 export class Database {
@@ -35,7 +32,7 @@ export class Database {
 
   static open(clock: Clock): Promise<Database> {
     return new Promise((resolve, reject) => {
-      const opening = openDB<Stores>('dicebowl', 1, {
+      const opening = openDB<Stores>(DATABASE, 1, {
         upgrade(db) {
           db.createObjectStore('matches');
           db.createObjectStore('entries');
@@ -124,7 +121,7 @@ export class Database {
 
   /** A journal may be a live tab's, so one that has grown meanwhile is left for its writer. */
   async #sweep(): Promise<void> {
-    for (const cell of Cell.under('journal:', batchSchema)) {
+    for (const cell of journals()) {
       const batch = cell.read();
       if (!batch) continue;
       try {

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { count, headerSchema, hex, seatSchema } from '../table/entries.js';
 
+export const DATABASE = 'dicebowl';
+
 export const identitySchema = v.object({ secret: hex(32), seed: hex(64) });
 
 /** A match's row in the database: all that a list shows, and all but the entries to resume it. */

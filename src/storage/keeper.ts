@@ -1,12 +1,13 @@
 import { after, type Clock } from '../table/clock.js';
 import { randomHex } from '../table/dice.js';
-import type { Identity } from '../table/identity.js';
+import { memberId, type Identity } from '../table/identity.js';
 import type { Match } from '../table/match.js';
 import { faultOf, type StorageFault } from './cell.js';
-import { Database, journal } from './database.js';
+import type { Database } from './database.js';
 import type { Batch } from './formats.js';
+import { journal } from './journal.js';
 
-/** A batch goes to the database after this long, or as soon as it has this many entries. */
+/** A batch goes to the database after this long, or as soon as its journal has this many entries. */
 const BATCH_MS = 500;
 const BATCH_SIZE = 16;
 /** A longer tail is a log being fetched, whose host has it too. Journalling it would be quadratic. */
@@ -24,19 +25,23 @@ export interface KeeperOptions {
 }
 
 /**
- * Saves one match as it grows. Each entry goes to the journal before anyone else hears of it, so a
- * reload never buys a second throw, and to the database behind the play.
+ * Saves one match as it grows, behind the play. Where this device makes the rolls, each entry goes
+ * to the journal before anyone else hears of it, so a reload never buys a second throw. A guest's
+ * entries are its host's already, and are journalled only when the table closes.
  */
 export class Keeper {
   /** Where to look for the match afterwards, in order. */
   readonly keys: [fork: string, key: string];
   readonly #journal;
+  readonly #me: string;
   readonly #unwatch: () => void;
   /** Entries that the database is known to hold, or undefined while it holds not even the header. */
   #saved?: number;
   #database?: Promise<Database>;
   #writing = Promise.resolve();
   #cancel?: () => void;
+  /** Set while the database's code cannot be fetched, when the journal must hold everything. */
+  #stranded = false;
   #journalFault?: StorageFault;
   #databaseFault?: StorageFault;
 
@@ -47,6 +52,7 @@ export class Keeper {
     const writer = randomHex(12);
     this.keys = [`${match.header.id}-${writer}`, options.stored?.key ?? match.header.id];
     this.#journal = journal(writer);
+    this.#me = memberId(options.identity.secret);
     this.#saved = options.stored?.length;
     this.#unwatch = match.appended.subscribe(() => this.#note());
     this.#note();
@@ -55,6 +61,8 @@ export class Keeper {
   /** Resolves once the database has all that it will get. */
   async close(): Promise<void> {
     this.#unwatch();
+    // A page that is closing may not live to see the database answer.
+    this.#writeJournal();
     await this.#flush();
     this.#cancel?.();
     await this.#disconnect();
@@ -66,16 +74,24 @@ export class Keeper {
     return this.#saved !== match.length && (match.shared || match.last.plays > 0);
   }
 
+  get #unsaved(): number {
+    return this.match.length - (this.#saved ?? 0);
+  }
+
   #note(): void {
     if (!this.#due) return;
-    const tail = this.match.length - (this.#saved ?? 0);
-    if (tail <= JOURNAL_SIZE) this.#write(this.#batch());
-    if (tail === BATCH_SIZE && !this.#databaseFault) void this.#flush();
+    const guest = this.match.shared && this.match.last.host?.member !== this.#me;
+    const begun = this.match.last.plays > 0;
+    if (!guest || !begun || this.#stranded || this.#databaseFault) this.#writeJournal();
+    // Until the first roll the journal is enough, and the database's code can wait.
+    if (!begun) return;
+    if (!guest && this.#unsaved === BATCH_SIZE && !this.#databaseFault) void this.#flush();
     else this.#flushAfter(BATCH_MS);
   }
 
-  #write(batch: Batch): void {
-    this.#journalFault = this.#journal.write(batch);
+  #writeJournal(): void {
+    if (!this.#due || (this.#unsaved > JOURNAL_SIZE && !this.#stranded)) return;
+    this.#journalFault = this.#journal.write(this.#batch());
     this.options.report(this.#databaseFault ?? this.#journalFault);
   }
 
@@ -91,8 +107,15 @@ export class Keeper {
 
   async #commit(): Promise<void> {
     if (!this.#due) return;
+    const code = await import('./database.js').catch(() => undefined);
+    this.#stranded = !code;
+    if (!code) {
+      this.#writeJournal();
+      this.#flushAfter(RETRY_MS);
+      return;
+    }
     try {
-      const database = await (this.#database ??= Database.open(this.options.clock));
+      const database = await (this.#database ??= code.Database.open(this.options.clock));
       const batch = this.#batch();
       const { length } = batch.summary;
       // The match may have been deleted in another tab while it was played in this one.

@@ -1,8 +1,9 @@
 import type { RoomCopy } from '../room/types.js';
 import type { Clock } from '../table/clock.js';
 import type { StorageFault } from './cell.js';
+import type { Found } from './find.js';
 import { membershipCell, type Membership } from './rooms.js';
-import { findMatch, Save, type Found } from './save.js';
+import { Save } from './save.js';
 
 /** One member's saving of a room: their identity, their copy of the roster, and its matches. */
 export class RoomSave {
@@ -34,8 +35,9 @@ export class RoomSave {
   /** Reads the match that the member's copy names. Call `note` before the identity's first use. */
   static async open(clock: Clock, membership: Membership): Promise<RoomSave> {
     const { copy } = membership;
-    const found = copy?.roster.match ? await findMatch(clock, () => copy.match) : {};
-    return new RoomSave(clock, membership, found);
+    if (!copy?.roster.match) return new RoomSave(clock, membership, {});
+    const { findMatch } = await import('./find.js');
+    return new RoomSave(clock, membership, await findMatch(clock, () => copy.match));
   }
 
   get membership(): Membership {

@@ -1,35 +1,13 @@
 import type { Clock } from '../table/clock.js';
 import { newIdentity, type Identity } from '../table/identity.js';
 import type { Match } from '../table/match.js';
-import { replay } from '../table/record.js';
 import { Signal } from '../table/signal.js';
-import { Cell, faultOf, type StorageFault } from './cell.js';
-import { Database } from './database.js';
-import { keysSchema, type Summary } from './formats.js';
+import { Cell, type StorageFault } from './cell.js';
+import type { Database } from './database.js';
+import type { Found } from './find.js';
+import { isFirstVisit } from './first-visit.js';
+import { keysSchema } from './formats.js';
 import { Keeper } from './keeper.js';
-import { inSlices } from '../table/slices.js';
-
-/** What was found in the database. */
-export type Found =
-  | { match: Match; summary: Summary; fault?: undefined }
-  | { match?: undefined; summary?: undefined; fault?: StorageFault };
-
-/** Reads and replays the match under the first of some keys that exists. Never rejects. */
-export async function findMatch(
-  clock: Clock,
-  locate: (database: Database) => readonly string[] | Promise<readonly string[]>,
-): Promise<Found> {
-  try {
-    const row = await Database.use(clock, async (database) =>
-      database.read(await locate(database)),
-    );
-    if (typeof row !== 'object') return { fault: row };
-    const reading = await inSlices(clock, replay(row.summary.header, row.entries));
-    return reading.ok ? { match: reading.match, summary: row.summary } : { fault: 'unreadable' };
-  } catch (error) {
-    return { fault: faultOf(error) };
-  }
-}
 
 /** One table's saving: the match to carry on with, if any, and the keeping of every match after. */
 export class Save {
@@ -106,7 +84,9 @@ export async function openSave(clock: Clock, slot: string, opening?: Opening): P
     return latest && !latest.winners ? [latest.key] : [];
   };
   const given = typeof opening === 'object' && 'match' in opening ? opening : undefined;
-  const found = given ? { ...given, summary: undefined } : await findMatch(clock, locate);
+  const find = async (): Promise<Found> =>
+    (await isFirstVisit(clock)) ? {} : (await import('./find.js')).findMatch(clock, locate);
+  const found = given ? { ...given, summary: undefined } : await find();
   const identity = found.summary?.identity ?? newIdentity();
   return new Save(clock, slot, identity, found, (keys) => pointer.write(keys));
 }

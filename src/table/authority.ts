@@ -7,7 +7,7 @@ import type { Match } from './match.js';
 import { hostPlays } from './step.js';
 
 /** How long play waits for a witness before the roll is made, and marked, without one. */
-export const WITNESS_MS = 1000;
+const WITNESS_MS = 1000;
 
 type Answer = (refusal?: Refusal) => void;
 

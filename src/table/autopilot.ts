@@ -8,20 +8,20 @@ export interface Pilot {
   /** What the computer on turn does: `roll` or a move. A promise is for a solver still at work. */
   choose(match: Match, level: string): string | Promise<string>;
   /** How long to wait before a move, or before a call that has come due. */
-  pause(before: 'move' | 'call'): number;
+  pause(): number;
   /** Whether the people on this device want their rolls made for them. */
   autoRoll(): boolean;
 }
 
 /** The step that is about to be answered. */
-interface Plan {
+interface Next {
   step: Step;
   cancel(): void;
 }
 
 /** Makes the moves that need no person: computer seats, calls that come due, and auto-rolls. */
 export class Autopilot {
-  #plan?: Plan;
+  #next?: Next;
 
   constructor(
     private readonly table: Table,
@@ -32,18 +32,18 @@ export class Autopilot {
   /** Call whenever the screen has caught up with the log, so that no move outruns its viewers. */
   wake(): void {
     const step = this.table.match?.last;
-    if (step === this.#plan?.step) return;
+    if (step === this.#next?.step) return;
     this.rest();
     if (!step || !this.#chore()) return;
-    const pause = this.pilot.pause(step.standing.due ? 'call' : 'move');
-    const plan: Plan = { step, cancel: after(this.clock, pause, () => void this.#run(plan)) };
-    this.#plan = plan;
+    const pause = this.pilot.pause();
+    const next: Next = { step, cancel: after(this.clock, pause, () => void this.#run(next)) };
+    this.#next = next;
   }
 
   /** Call when the screen falls behind the log, and at the end. */
   rest(): void {
-    this.#plan?.cancel();
-    this.#plan = undefined;
+    this.#next?.cancel();
+    this.#next = undefined;
   }
 
   #chore(): { call: string } | { choose: () => string | Promise<string> } | undefined {
@@ -58,12 +58,12 @@ export class Autopilot {
     return seat && table.holds(seat) && pilot.autoRoll() ? { choose: () => 'roll' } : undefined;
   }
 
-  async #run(plan: Plan): Promise<void> {
+  async #run(next: Next): Promise<void> {
     const chore = this.#chore();
     const move = chore && 'choose' in chore ? await chore.choose() : chore?.call;
-    if (this.#plan !== plan) return;
-    this.#plan = undefined;
-    if (!chore || !move || this.table.match?.last !== plan.step) return;
+    if (this.#next !== next) return;
+    this.#next = undefined;
+    if (!chore || !move || this.table.match?.last !== next.step) return;
     try {
       await ('call' in chore ? this.table.call(move) : this.table.play(move));
     } catch (error) {

@@ -5,7 +5,7 @@ import { randomHex } from './dice.js';
 import type { Seat } from './entries.js';
 import { Refused, type Intent, type Refusal } from './intents.js';
 import { Match, rulesFor } from './match.js';
-import { Table, type TableOptions } from './table.js';
+import { Table } from './table.js';
 
 /** What the next match on this device will be. A seat with no `level` is a person's. */
 export interface Plan {
@@ -30,10 +30,6 @@ export class LocalTable extends Table {
   readonly isHost = true;
   #authority?: Authority;
 
-  constructor(options: TableOptions) {
-    super(options);
-  }
-
   /** False for a room's match opened here, which can be read but not played on. */
   get live(): boolean {
     return this.#authority !== undefined;
@@ -46,9 +42,10 @@ export class LocalTable extends Table {
   /** Begins a match by the plan, or else a rematch with the same seats and rules. */
   start(plan?: Plan): void {
     const table = { id: randomHex(20), shared: false, startedAt: this.options.clock.now() };
+    const old = this.match;
     const match = plan
       ? Match.create(plan.game, plan.settings, { ...table, seats: plan.seats.map(this.#own) })
-      : Match.open({ ...this.match?.header, ...table, seats: this.match?.last.seats });
+      : old && Match.open(old.game, { ...old.header, ...table, seats: old.last.seats });
     if (!match) throw new Refused('not-playing');
     this.resume(match);
   }

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import type { Game } from '../games/game.js';
-import { findGame } from '../games/index.js';
+import { canSeat, type Game } from '../games/game.js';
 import { digest } from './dice.js';
 import { entrySchema, headerSchema, MAX_ENTRIES } from './entries.js';
 import type { Entry, Header, Seat } from './entries.js';
@@ -46,18 +45,13 @@ export class Match<Rules = unknown, State = unknown> implements Terms<State> {
     this.#steps = [this.#last];
   }
 
-  /** An empty match, or undefined where the header is not one of a game that we know. */
-  static open(input: unknown): Match | undefined {
+  /** An empty match, or undefined where `input` is not a header for this game. */
+  static open(game: Game, input: unknown): Match | undefined {
     const header = v.safeParse(headerSchema, input);
-    const game = header.success ? findGame(header.output.game) : undefined;
-    if (!header.success || !game) return undefined;
+    if (!header.success || header.output.game !== game.id) return undefined;
     const rules = v.safeParse(game.rules, header.output.rules);
     const { seats } = header.output;
-    const seated =
-      seats.length >= game.seats.min &&
-      seats.length <= game.seats.max &&
-      seats.every(({ level }) => level === undefined || game.levels.includes(level));
-    if (!rules.success || !seated) return undefined;
+    if (!rules.success || seats.length < game.seats.min || !canSeat(game, seats)) return undefined;
     return new Match(game, { ...header.output, rules: rules.output });
   }
 
@@ -68,7 +62,7 @@ export class Match<Rules = unknown, State = unknown> implements Terms<State> {
     table: Pick<Header, 'id' | 'shared' | 'startedAt'> & { seats: readonly Seat[] },
   ): Match {
     const rules = rulesFor(game, settings, table.seats);
-    const match = Match.open({ ...table, game: game.id, rules });
+    const match = Match.open(game, { ...table, game: game.id, rules });
     if (!match) throw new RangeError(`These seats cannot play ${game.id}`);
     return match;
   }
@@ -110,6 +104,17 @@ export class Match<Rules = unknown, State = unknown> implements Terms<State> {
     this.#last = step;
     this.appended.emit();
     return undefined;
+  }
+
+  /** The index of the first step that is `reached`, as all after it must be, or else `length + 1`. */
+  firstStep(reached: (step: Step<State>) => boolean): number {
+    let [low, high] = [0, this.#steps.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (reached(this.#steps[middle] ?? this.#last)) high = middle;
+      else low = middle + 1;
+    }
+    return low;
   }
 
   /** Equal on two devices exactly when they agree on the header and the first `length` entries. */

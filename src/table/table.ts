@@ -33,7 +33,7 @@ export abstract class Table {
   #pending?: Pending;
   #unwatch?: () => void;
 
-  protected constructor(protected readonly options: TableOptions) {
+  constructor(protected readonly options: TableOptions) {
     this.me = memberId(options.identity.secret);
   }
 

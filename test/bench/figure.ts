@@ -9,9 +9,9 @@ export interface Bench {
 export interface Figure {
   what: string;
   measured: string;
-  target: string;
+  target?: string;
   baseline?: string;
-  met: boolean;
+  met?: boolean;
 }
 
 export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];

@@ -2,26 +2,37 @@ import { barePeer } from './bare-peer.js';
 import { median, ms, times, type Bench, type Figure } from './figure.js';
 import { pair } from './pages.js';
 
-const STRETCH = 500;
+const [STRETCH, STRETCHES] = [100, 8];
 
-export async function rolling(bench: Bench): Promise<Figure[]> {
-  const { echo } = await barePeer(bench);
-  const { host, playTo, skipTo, rematch } = await pair(bench, 'rolling');
-  const bytesSent = () => host.evaluate<number>('bytesSent');
-
-  async function stretchFrom(roll: number) {
-    await skipTo(roll);
-    const before = await bytesSent();
-    const time = median(await playTo(roll + STRETCH));
-    return { time, bytes: Math.round(((await bytesSent()) - before) / STRETCH) };
-  }
-
-  // Otherwise the first stretch would pay for compiling the code, and flatter the later one.
+/** Two devices whose match stands at `roll`, and what times their next stretch of it. */
+async function tableAt(bench: Bench, roll: number) {
+  const { host, playTo, skipTo, rematch } = await pair(bench, `rolling-${roll}`);
+  // Otherwise the first stretch would pay for compiling the code.
   await playTo(1000);
   await rematch();
-  const early = await stretchFrom(50);
-  const late = await stretchFrom(3000);
-  const unpainted = median(await skipTo(3000 + 2 * STRETCH));
+  await skipTo(roll);
+  const bytesSent = () => host.evaluate<number>('bytesSent');
+  const [times, bytes]: number[][] = [[], []];
+  return {
+    async play() {
+      const before = await bytesSent();
+      times.push(...(await playTo((roll += STRETCH))));
+      bytes.push(((await bytesSent()) - before) / STRETCH);
+    },
+    result: () => ({ time: median(times), bytes: Math.round(median(bytes)) }),
+    unpainted: async () => median(await skipTo(roll + STRETCH * STRETCHES)),
+  };
+}
+
+export async function rolling(bench: Bench): Promise<Figure[]> {
+  const tables = [await tableAt(bench, 50), await tableAt(bench, 3000)];
+  const { echo } = await barePeer(bench);
+  // By turns, so that a machine whose speed drifts slows both alike.
+  for (let stretch = 0; stretch < STRETCHES; stretch++) {
+    for (const table of tables) await table.play();
+  }
+  const [early, late] = tables.map(({ result }) => result());
+  const unpainted = await tables[0].unpainted();
   return [
     {
       what: 'A guest’s `roll()`, until checked and in the DOM',

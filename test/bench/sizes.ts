@@ -1,4 +1,4 @@
-import { TARGETS, GAMES, weighRoom, weighSolo } from '../support/weight.js';
+import { TARGETS, GAMES, weighLink, weighMenu, weighRoom } from '../support/weight.js';
 import { kB, type Bench, type Figure } from './figure.js';
 
 const figure = (what: string, bytes: number, target: number): Figure => ({
@@ -11,10 +11,12 @@ const figure = (what: string, bytes: number, target: number): Figure => ({
 export async function sizes({ browser, server }: Bench): Promise<Figure[]> {
   const figures = [];
   for (const game of GAMES) {
-    const solo = await weighSolo(browser, server, game);
+    const link = await weighLink(browser, server, game);
+    const menu = await weighMenu(browser, server, game);
     const { host, guest } = await weighRoom(browser, server, game);
     figures.push(
-      figure(`${game}, gzipped, before the first solo roll`, solo.total, TARGETS.solo),
+      figure(`${game}, gzipped, before the first solo roll: by its link`, link.total, TARGETS.solo),
+      figure(`${game}, before the first solo roll: from the menu`, menu.total, TARGETS.solo),
       figure(`${game}, before a room’s first roll: guest`, guest.total, TARGETS.room),
       figure(`${game}, before a room’s first roll: host`, host.total, TARGETS.room),
     );

@@ -3,7 +3,7 @@ import type { Browser, Page } from 'playwright-core';
 import { beforeAll, expect, test } from 'vitest';
 import { launchBrowser, newDevice, openPage, startServer, type Server } from '../support/index.js';
 import { gameIn, mainButton, playHere, takeRoll } from '../support/play.js';
-import { button, expectAccessible, hashOf, playPigOut, view } from './app-helpers.js';
+import { button, cutNames, expectAccessible, hashOf, playPigOut, view } from './app-helpers.js';
 
 let browser: Browser;
 let server: Server;
@@ -166,4 +166,59 @@ test('with storage blocked the game plays, and says that it is not saving', asyn
   await takeTurn(page);
   await page.getByText('Not saving').waitFor();
   expect((await view(page)).players[0].name).toBe('Mei');
+});
+
+test('a first visit that loses the network before it can save still keeps every throw', async () => {
+  const page = await (await newDevice(browser)).newPage();
+  await page.route('**/database-*.js', (route) => route.abort());
+  await page.goto(`${server.url}#/bobing?pace=instant&mode=free&seats=1`);
+  await mainButton(page).waitFor();
+  await gameIn(page).evaluate(async (game) => {
+    for (let roll = 0; roll < 250; roll++) await game.roll();
+  });
+  expect(await page.getByText('Not saving').count()).toBe(0);
+  const record = await recordOn(page);
+
+  await page.unrouteAll();
+  await page.reload();
+  await mainButton(page).waitFor();
+  expect(await recordOn(page)).toBe(record);
+});
+
+test('the menu shows without the table’s code, and says so if that never comes', async () => {
+  const page = await (await newDevice(browser)).newPage();
+  await page.route('**/table-*.js', (route) => route.abort());
+  await page.goto(server.url);
+  await playHere(page);
+  await page.getByRole('alert').filter({ hasText: 'could not be loaded' }).waitFor();
+  await button(page, 'Menu').click();
+  await page.getByLabel('Nickname').waitFor();
+});
+
+test('a bad broker is named, and the connection check begins once it is mended', async () => {
+  const page = await open();
+  await page.locator('dicebowl-app').evaluate((app) => app.setAttribute('broker', 'nonsense'));
+  await page.getByRole('alert').filter({ hasText: 'broker="nonsense"' }).waitFor();
+  await button(page, 'Connection check').click();
+  await expect.poll(() => hashOf(page)).toBe('#/check');
+  await page
+    .locator('dicebowl-app')
+    .evaluate((app, broker) => (app.broker = broker), server.broker);
+  await page.getByText('friends on the same Wi-Fi').waitFor();
+});
+
+test('a room that cannot be reached leaves the focus on the way back', async () => {
+  const page = await open();
+  await page.route('**/connection-*.js', (route) => route.abort());
+  await button(page, 'With friends').first().click();
+  await page.getByText('The room could not be loaded').waitFor();
+  await button(page, 'Menu').and(page.locator(':focus')).waitFor();
+});
+
+test('a phone shows the usual names whole, upright and on its side', async () => {
+  const page = await open('bobing');
+  await mainButton(page).waitFor();
+  expect(await cutNames(page)).toEqual([]);
+  await page.setViewportSize({ width: 844, height: 390 });
+  expect(await cutNames(page)).toEqual([]);
 });

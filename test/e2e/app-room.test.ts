@@ -4,7 +4,7 @@ import { hostPage, launchBrowser, newDevice, openPage, startServer } from '../su
 import type { Server } from '../support/index.js';
 import { createRoom, gameIn, giveName, invitationOn, takeRoll } from '../support/play.js';
 import { viewOf, waitForPlayers } from '../support/play.js';
-import { button, expectAccessible, hashOf, playPigOut, view } from './app-helpers.js';
+import { button, cutNames, expectAccessible, hashOf, playPigOut, view } from './app-helpers.js';
 
 let browser: Browser;
 let server: Server;
@@ -243,4 +243,16 @@ test('a browser without WebRTC is told what to do, and the check says what works
     'Not set up',
   ]);
   await expectAccessible(check);
+});
+
+test('the title stays whole beside a room’s buttons, on phones of every width', async () => {
+  const [mei, link] = await host('BoBing');
+  await guest(link, 'Lin');
+  await waitForPlayers(gameIn(mei), 2);
+  await button(mei, 'Start').click();
+  await button(mei, 'Scoreboard').waitFor();
+  for (const width of [345, 360, 375, 390, 412, 417, 430]) {
+    await mei.setViewportSize({ width, height: 640 });
+    expect(await cutNames(mei), `at ${width} px`).toEqual([]);
+  }
 });

@@ -128,6 +128,19 @@ describe('the public interface', () => {
     expect(seen.again).toMatchObject({ status: 'playing', rollCount: 0, round: 1 });
   });
 
+  it('tells a match to its end before a rematch that a listener starts', async () => {
+    const told = await page.evaluate(async () => {
+      mount('pig', { pace: 'instant', goal: 10, rounds: 1 });
+      game.addEventListener('dicebowl-change', ({ detail }) => {
+        if (detail.status === 'finished') game.start();
+      });
+      while (heard('end').length === 0) await (game.view.canRoll ? game.hold() : task());
+      await until(() => game.view.rollCount === 0);
+      return heard('end')[0].view;
+    });
+    expect(told.status).toBe('finished');
+  });
+
   it('restarts on a change of rule, and on no other', async () => {
     const counts = await page.evaluate(async () => {
       await mount('bobing', { pace: 'instant', mode: 'free', seats: 1 }).roll();

@@ -45,7 +45,7 @@ test('after one visit, both games play with the network cut, in every language',
     await takeRoll(gameIn(page));
     await page.getByRole('button', { name: label, exact: true }).waitFor();
 
-    await load(page, `${host.url}#/pig?pace=instant&opponent=optimal&goal=30&lang=${lang}`);
+    await load(page, `${host.url}#/pig?pace=instant&opponent=optimal&lang=${lang}`);
     const pig = gameIn(page);
     await expect.poll(async () => (await viewOf(pig)).status).toBe('playing');
     const before = (await viewOf(pig)).rollCount;

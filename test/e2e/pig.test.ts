@@ -196,6 +196,16 @@ it('seats eight in a narrow column, and does not call the top level optimal ther
   }
 });
 
+it('offers a room’s host computers of the level that `opponent` names', async () => {
+  const body = `<dicebowl-pig room="level" player-name="Mei" opponent="hard" broker="${server.broker}"></dicebowl-pig>`;
+  const page = await openPage(browser, await hostPage(server, body));
+  await button(page, 'Add a computer').click();
+  await button(page, 'Start').click();
+  await mainButton(page).waitFor();
+  const { match } = JSON.parse(await gameIn(page).evaluate((game) => game.record()));
+  expect(match.seats.map(({ level }) => level)).toEqual([undefined, 'hard']);
+});
+
 it('takes the goal and the coach from a room’s host, and shows them to a guest', async () => {
   const join = async (name) => {
     const body = `<dicebowl-pig room="sty" player-name="${name}" pace="instant" broker="${server.broker}"></dicebowl-pig>`;

@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
-import { launchBrowser, startServer } from '../support/index.js';
-import { CEILINGS, GAMES, weighRoom, weighSolo } from '../support/weight.js';
+import { launchBrowser, newDevice, startServer } from '../support/index.js';
+import { CEILINGS, GAMES, weighLink, weighMenu, weighRoom } from '../support/weight.js';
 
 let browser;
 let server;
@@ -12,11 +12,25 @@ const expectWithin = (ceiling: number, { files, total }) =>
   expect(total, `Gzipped bytes: ${JSON.stringify(files, null, 1)}`).toBeLessThanOrEqual(ceiling);
 
 test.each(GAMES)('%s alone stays under its size ceiling', async (game) => {
-  expectWithin(CEILINGS.solo, await weighSolo(browser, server, game));
+  expectWithin(CEILINGS.link, await weighLink(browser, server, game));
+  expectWithin(CEILINGS.menu, await weighMenu(browser, server, game));
 });
 
 test.each(GAMES)('%s in a room stays under its size ceiling', async (game) => {
   const { host, guest } = await weighRoom(browser, server, game);
-  expectWithin(CEILINGS.room, guest);
-  expectWithin(CEILINGS.room, host);
+  expectWithin(CEILINGS.guest, guest);
+  expectWithin(CEILINGS.host, host);
+});
+
+test.each([
+  ['#/', 'menu'],
+  ['#/pig', 'pig'],
+  ['#/bobing?seats=2', 'bobing'],
+  ['#/room/party', 'room'],
+])('%s asks for its own code while the app is still on its way', async (route, chunk) => {
+  const page = await (await newDevice(browser)).newPage();
+  await page.route('**/shell-*.js', () => {});
+  const asked = page.waitForRequest(new RegExp(`/${chunk}-[\\w-]{8}\\.js$`));
+  await page.goto(server.url + route, { waitUntil: 'commit' });
+  expect((await (await asked).response()).status()).toBe(200);
 });

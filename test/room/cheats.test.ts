@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Authority, secretFor } from '../../src/table/authority.js';
 import { commitTo, faces } from '../../src/table/dice.js';
-import { Match } from '../../src/table/match.js';
+import { openMatch } from '../../src/table/replay.js';
 import { FREE, Party } from './simulation/party.js';
 
 const BYTES = 'ab'.repeat(16);
@@ -176,7 +176,7 @@ describe('a dishonest host', () => {
     const { party, host, guest, toGuest } = table();
     party.roll();
     const ours = guest.match;
-    const other = Match.open(ours.header);
+    const other = openMatch(ours.header);
     const authority = new Authority(other, host.identity, host.tab);
     authority.open();
     other.append({ type: 'move', seat: 0, move: 'hold', bytes: '' });

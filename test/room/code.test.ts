@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { linkCode, newCode, normaliseCode, readCode, roomAddress } from '../../src/room/code.js';
+import { roomAddress } from '../../src/room/address.js';
+import { linkCode, newCode, normaliseCode, readCode } from '../../src/room/code.js';
 
 it.each([
   ['Moon Cake', 'mooncake'],

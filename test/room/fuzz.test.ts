@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { verifyRecord, writeRecord } from '../../src/table/record.js';
+import { verifyRecord } from '../../src/table/record-reader.js';
+import { writeRecord } from '../../src/table/record.js';
 import { mutationOf } from '../table/mutations.js';
 import { FREE, Party } from './simulation/party.js';
 

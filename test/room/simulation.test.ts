@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { verifyRecord, writeRecord } from '../../src/table/record.js';
+import { verifyRecord } from '../../src/table/record-reader.js';
+import { writeRecord } from '../../src/table/record.js';
 import { HELD_MS } from './simulation/memory-network.js';
 import { Party } from './simulation/party.js';
 

@@ -1,7 +1,14 @@
 import { openDB } from 'idb';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { bobing } from '../../src/games/bobing/index.js';
 import { pig } from '../../src/games/pig/index.js';
 import { Database } from '../../src/storage/database.js';
+import { isFirstVisit } from '../../src/storage/first-visit.js';
+import { preferences } from '../../src/storage/preferences.js';
+import { openSave } from '../../src/storage/save.js';
+import { Authority } from '../../src/table/authority.js';
+import { memberId, newIdentity } from '../../src/table/identity.js';
+import { Match } from '../../src/table/match.js';
 import { clock, later, list, newDevice, newTab, raw, sit, type WebStorage } from './device.js';
 
 let local: WebStorage;
@@ -33,6 +40,49 @@ test('a roll is saved before anyone hears of it, so a crash buys no second throw
   const second = await sit();
   expect(second.match.entries).toEqual(first.match.entries);
   expect(journals()).toEqual([]);
+});
+
+test('a guest’s copy is journalled as its table closes, and not at every entry', async () => {
+  const host = newIdentity();
+  const me = memberId(host.secret);
+  const seats = [{ name: 'Mei', member: me }];
+  const table = { id: 'a'.repeat(20), shared: true, startedAt: 0, seats };
+  const match = Match.create(bobing, { mode: 'free' }, table);
+  const authority = new Authority(match, host, clock);
+  const skip = () =>
+    authority.submit(me, { type: 'call', match: table.id, call: 'skip' }, () => {});
+  authority.open();
+  skip();
+  const guest = await openSave(clock, 'room');
+  guest.keep(match);
+  skip();
+  expect(journals()).toEqual([]);
+
+  const closing = guest.close();
+  expect(local.get(journals()[0]!)).toContain(JSON.stringify(match.last.entry));
+  await closing;
+  expect(journals()).toEqual([]);
+  expect((await list()).summaries).toMatchObject([{ length: 3 }]);
+});
+
+test('only a device with no match and no room is on its first visit', async () => {
+  preferences.name.write('Mei');
+  expect(await isFirstVisit(clock)).toBe(true);
+  for (const key of ['dicebowl:journal:a', 'dicebowl:room:AB:a']) {
+    local.set(key, '');
+    expect(await isFirstVisit(clock)).toBe(false);
+    local.delete(key);
+  }
+  await raw();
+  expect(await isFirstVisit(clock)).toBe(false);
+});
+
+test('a browser that cannot list its databases still finds its match', async () => {
+  const first = await sit();
+  await first.roll(2);
+  await first.save.close();
+  vi.spyOn(indexedDB, 'databases').mockRejectedValue(new TypeError());
+  expect((await sit()).match.entries).toEqual(first.match.entries);
 });
 
 test('a match in which nobody moved is not kept', async () => {

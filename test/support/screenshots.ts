@@ -25,11 +25,13 @@ async function playUntil(page: Page, isReady: (view) => boolean) {
   }
 }
 
+const wonAfter = (rolls: number) => (view) => view.rollCount >= rolls && view.lastDice.includes(4);
+
 await shoot('menu', '', { colorScheme: 'dark' }, (page) =>
   page.getByRole('button', { name: 'With friends' }).first().waitFor(),
 );
 await shoot('bobing', '#/bobing?pace=instant', { colorScheme: 'dark' }, (page) =>
-  playUntil(page, ({ rollCount }) => rollCount >= 12),
+  playUntil(page, wonAfter(12)),
 );
 await shoot('pig', '#/pig?pace=instant&opponent=easy', { colorScheme: 'light' }, (page) =>
   playUntil(page, ({ pool, players }) => pool >= 8 && players.every(({ score }) => score > 0)),
@@ -38,5 +40,5 @@ await shoot(
   'bobing-zh',
   '#/bobing?pace=instant',
   { colorScheme: 'light', locale: 'zh-CN' },
-  (page) => playUntil(page, ({ rollCount }) => rollCount >= 8),
+  (page) => playUntil(page, wonAfter(8)),
 );

@@ -8,7 +8,7 @@ import type { Server } from './server.js';
 export const TARGETS = { solo: 60_000, room: 100_000 };
 
 /** What the tests allow: a little over the present sizes. Lower these as the sizes fall. */
-export const CEILINGS = { solo: 81_500, room: 128_000 };
+export const CEILINGS = { link: 74_000, menu: 81_000, guest: 115_500, host: 127_500 };
 
 export const GAMES = ['Pig', 'BoBing'];
 
@@ -32,11 +32,19 @@ async function watched(browser: Browser, url: string) {
 
 async function readyToRoll(page: Page) {
   await mainButton(page).waitFor();
-  await page.waitForLoadState('networkidle');
+  // What the page fetches by itself, while a person looks at the table, counts too.
+  await page.waitForTimeout(1000);
+}
+
+/** What is fetched for a first roll against the computer, by a link straight to the game. */
+export async function weighLink(browser: Browser, server: Server, game: string) {
+  const { page, weigh } = await watched(browser, `${server.url}#/${game.toLowerCase()}`);
+  await readyToRoll(page);
+  return weigh();
 }
 
 /** What is fetched on the way from the menu to a first roll against the computer. */
-export async function weighSolo(browser: Browser, server: Server, game: string) {
+export async function weighMenu(browser: Browser, server: Server, game: string) {
   const { page, weigh } = await watched(browser, server.url);
   await playHere(page, game);
   await readyToRoll(page);

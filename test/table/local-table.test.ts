@@ -3,13 +3,13 @@ import { Autopilot } from '../../src/table/autopilot.js';
 import { MAX_ENTRIES } from '../../src/table/entries.js';
 import { newIdentity } from '../../src/table/identity.js';
 import { LocalTable } from '../../src/table/local-table.js';
-import { Match } from '../../src/table/match.js';
+import { openMatch } from '../../src/table/replay.js';
 import { finishedPig, localTable } from './local.js';
 
 const COMPUTER = { name: '', level: 'normal' };
 
 function copyOf(match, length = match.length) {
-  const copy = Match.open(match.header);
+  const copy = openMatch(match.header);
   for (const entry of match.entries.slice(0, length)) copy.append(entry);
   return copy;
 }

@@ -2,12 +2,12 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import {
-  decodeRecord,
   MAX_RECORD_BYTES,
+  decodeRecord,
   readRecord,
   verifyRecord,
-  writeRecord,
-} from '../../src/table/record.js';
+} from '../../src/table/record-reader.js';
+import { writeRecord } from '../../src/table/record.js';
 import { drain } from '../room/simulation/party.js';
 import { finishedPig } from './local.js';
 import { mutationOf } from './mutations.js';

@@ -10,12 +10,12 @@ import { emit } from '../base/events.js';
 import { Lazy } from '../base/lazy.js';
 import { baseWords } from '../base/words/index.js';
 import { backIcon } from '../theme/icons.js';
-import { languageSwitch, switchStyles } from './menu/switches.js';
-import './menu/menu.js';
-import { scenery, sceneryStyles } from './menu/scenery.js';
 import type { Place, Shell, Venue } from './place.js';
 import { styles } from './styles.js';
 import { appWords } from './words/index.js';
+
+/** What takes the focus where no game is shown. */
+const FOCUSABLE = 'dicebowl-menu, dicebowl-porch, [slot=menu]';
 
 /** An invitation may lead to the page that embeds the app. The address is only ever read. */
 function firstPlace(): Place {
@@ -35,7 +35,7 @@ function firstPlace(): Place {
  * @csspart root - The box in which everything is drawn.
  */
 export class DicebowlApp extends DicebowlElement {
-  static override styles = [DicebowlElement.styles, switchStyles, sceneryStyles, styles];
+  static override styles = [DicebowlElement.styles, styles];
 
   /** @internal Where the reader is. The site keeps it in step with the address. */
   @property({ attribute: false }) place = firstPlace();
@@ -50,6 +50,7 @@ export class DicebowlApp extends DicebowlElement {
   @state() private broken = false;
 
   readonly #words = this.speak(appWords);
+  readonly #menu = new Lazy(this, () => import('./menu/menu.js'));
   readonly #kept = new Lazy(this, () => import('./kept/kept.js'));
   readonly #setup = new Lazy(this, () => import('./setup/setup.js'));
   readonly #check = new Lazy(this, () => import('../room/check/check.js'));
@@ -100,7 +101,7 @@ export class DicebowlApp extends DicebowlElement {
     super.updated(changed);
     const game = this.venue?.element;
     if (game) render(this.#menuButton(), game);
-    const shown = game ?? this.renderRoot.querySelector<HTMLElement>('dicebowl-menu, .bar button');
+    const shown = game ?? this.renderRoot.querySelector<HTMLElement>(FOCUSABLE);
     if (shown === this.#focused) return;
     this.#focused = shown;
     if (this.#active && document.activeElement === document.body)
@@ -109,26 +110,20 @@ export class DicebowlApp extends DicebowlElement {
 
   protected content() {
     const { place, venue, language } = this;
-    if (place.at !== 'game' && place.at !== 'room') return this.#menu(place);
-    const over = venue?.draw?.();
+    if (place.at !== 'game' && place.at !== 'room') return this.#atMenu(place);
+    const over = venue?.draw?.(this.#menuButton());
     const { loading, loadFailed } = baseWords.in(language);
     return html`
       <div class="venue" @focusin=${() => (this.#active = true)}>
         <h1 class="unseen">Dicebowl</h1>
         ${this.broken ? html`<p class="notice bad" role="alert">${loadFailed}</p>` : nothing}
-        ${
-          venue?.element ??
-          html`${scenery({ moon: true })}
-            <div class="bar">
-              ${this.#menuButton()}${languageSwitch(this.reader, this.#words().language)}
-            </div>`
-        }
-        ${venue || this.broken ? over : html`<p class="hint loading">${loading}</p>`}
+        ${venue ? [venue.element, over] : this.#menuButton()}
+        ${venue || this.broken ? nothing : html`<p class="hint loading">${loading}</p>`}
       </div>
     `;
   }
 
-  #menu(place: Place) {
+  #atMenu(place: Place) {
     const { language } = this;
     const { go } = this.#shell;
     const back = () => go({ at: 'menu' });
@@ -137,23 +132,23 @@ export class DicebowlApp extends DicebowlElement {
       if (place.at === 'setup') {
         return this.#setup.render(language, ({ setup }) => setup(place.listing, go, back));
       }
-      if (place.at !== 'check') return nothing;
-      return this.#check.render(language, ({ check }) => check(this.reach(), back));
+      // A bad attribute leaves nothing to check, and its own notice says why.
+      const { route, inviteUrl } = this.reach();
+      if (place.at !== 'check' || !route) return nothing;
+      return this.#check.render(language, ({ check }) => check({ route, inviteUrl }, back));
     };
     const exit = () => this.#lastRoom?.exit?.();
-    return html`
-      <div class="venue">
-        ${sheet()}
-        <dicebowl-menu
-          .place=${place}
-          .go=${go}
-          .upgrade=${this.upgrade}
-          .embedding=${this.embedding}
-          @exit=${exit}
-        >
-        </dicebowl-menu>
-      </div>
+    const menu = () => html`
+      ${sheet()}
+      <dicebowl-menu
+        .place=${place}
+        .go=${go}
+        .upgrade=${this.upgrade}
+        .embedding=${this.embedding}
+        @exit=${exit}
+      ></dicebowl-menu>
     `;
+    return html`<div class="venue">${this.#menu.render(language, menu)}</div>`;
   }
 
   #menuButton() {

@@ -1,20 +1,20 @@
 import { openSave } from '../../storage/save.js';
 import { clock } from '../base/clock.js';
-import { createGame } from './game-element.js';
-import { nickname } from './nickname.js';
+import { createGame } from './create-game.js';
+import { nickname } from '../base/nickname.js';
 import type { GamePlace, Shell, Venue } from './place.js';
-import { rememberedSetup, withReader } from './setup/remembered.js';
+import { rememberedSetup, withReader } from '../game/remembered.js';
 
 /** Play on this device. Each set of attributes has a slot of its own, so a link resumes its match. */
 export async function playHere(place: GamePlace, shell: Shell): Promise<Venue> {
   const { listing, attributes = {}, opening } = place;
-  const { game } = listing;
   const query = new URLSearchParams(attributes).toString();
   const [element, save] = await Promise.all([
     createGame(listing),
-    openSave(clock, `app/${game.id}?${query}`, opening),
+    openSave(clock, `app/${listing.id}?${query}`, opening),
   ]);
 
+  const { game } = element.board.kit;
   const name = nickname.read() ?? '';
   const setup = query ? undefined : (place.setup ?? rememberedSetup(game, 'here'));
   if (setup?.seats) {

@@ -55,8 +55,8 @@ export interface Shell {
 export interface Venue {
   /** The game's element, once there is one. */
   readonly element: HTMLElement | undefined;
-  /** What to show until then, and over it. */
-  draw?(): TemplateResult | undefined;
+  /** What to show until then, with the Menu button in it, and what to show over the game. */
+  draw?(menu: TemplateResult): TemplateResult | undefined;
   /** Takes a press of Menu, where that needs a question first. */
   askToLeave?(): void;
   /** `away` is for the reader's going elsewhere, and not for the app's removal. */

@@ -6,18 +6,14 @@ export const styles = css`
     isolation: isolate;
     display: flex;
     flex-direction: column;
-    --moon: 8em;
   }
-  .venue > :not(.bar, .notice, .unseen, .scenery) {
+  .venue > :not(.icon-button, .notice, .unseen) {
     flex: 1;
     height: auto;
     min-height: 0;
   }
-  .bar {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    padding: 0.1em 0.6em 0.1em 0.25em;
+  .venue > .icon-button {
+    margin: 0.1em 0.25em;
   }
   .notice {
     margin: 0.5em;

@@ -1,13 +1,15 @@
-import { html, nothing } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import { games } from '../../games/index.js';
 import type { GameElement } from '../game/game-element.js';
 import type { Listing } from '../game/kit.js';
 import { findListing, listings } from '../listings.js';
 import '../room/leaving.js';
 import { RoomSession, type SessionOptions } from '../room/session.js';
-import { createGame } from './game-element.js';
-import { nickname } from './nickname.js';
+import { createGame } from './create-game.js';
+import { nickname } from '../base/nickname.js';
 import type { RoomPlace, Shell, Venue } from './place.js';
-import { rememberedSetup } from './setup/remembered.js';
+import './porch.js';
+import { rememberedSetup } from '../game/remembered.js';
 
 /** Others see a big screen as that, in their own language, beside this name. */
 const SCREEN_NAME = 'TV';
@@ -17,8 +19,8 @@ function setupFor(listing: Listing | undefined): SessionOptions['setup'] {
     settings = {},
     aids,
     capacity,
-  } = (listing && rememberedSetup(listing.game, 'room')) ?? {};
-  return { game: listing?.game.id ?? '', settings, aids, capacity };
+  } = (listing && rememberedSetup(games[listing.id], 'room')) ?? {};
+  return { game: listing?.id ?? '', settings, aids, capacity };
 }
 
 /** The app's stay in a room. The session outlives the game's element when the host switches game. */
@@ -36,7 +38,7 @@ export class Visit implements Venue {
     this.#follow();
   }
 
-  draw() {
+  draw(menu: TemplateResult) {
     this.#follow();
     const stay = () => this.#ask(false);
     const exit = () => {
@@ -45,7 +47,7 @@ export class Visit implements Venue {
       this.shell.go({ at: 'menu' });
     };
     return html`
-      ${this.element ? nothing : this.#session?.stage()}
+      ${this.element ? nothing : html`<dicebowl-porch>${menu}${this.#session?.stage()}</dicebowl-porch>`}
       ${
         this.#asking
           ? html`<dicebowl-leaving

@@ -2,10 +2,11 @@ import { html } from 'lit';
 import { bobing, type BobingRules, type BobingState } from '../../games/bobing/index.js';
 import type { Step } from '../../table/step.js';
 import type { Kit } from '../game/kit.js';
+import { who } from '../game/scene.js';
 import { TIMING } from './bowl/bowl.js';
 import { listing } from './listing.js';
 import './stage/stage.js';
-import { cheerFor, consequences, countdown, headline, playerAt } from './telling.js';
+import { cheerFor, consequences, countdown, headline } from './telling.js';
 import { resultName, wordsOf, type BobingScene } from './telling.js';
 import { bobingWords } from './words/index.js';
 
@@ -22,15 +23,11 @@ function news(scene: BobingScene): (string | undefined)[] {
   const words = wordsOf(scene);
   const nearing = before?.state.value !== state.value ? countdown(scene) : undefined;
   if (entry?.type === 'roll' && last) {
-    const thrown = words.threw(
-      playerAt(scene, last.seat),
-      last.dice.join(' '),
-      resultName(last, words),
-    );
+    const thrown = words.threw(who(scene, last.seat), last.dice.join(' '), resultName(last, words));
     return [thrown, ...consequences(scene, state), nearing];
   }
   if (entry?.type === 'seat' && seats.length !== before?.seats.length) {
-    return [words.joins(playerAt(scene, entry.seat))];
+    return [words.joins(who(scene, entry.seat))];
   }
   if (entry?.type !== 'call') return [];
   if (entry.call === 'end') return [countdown(scene)];

@@ -2,17 +2,13 @@ import type { BobingRules, BobingState } from '../../games/bobing/index.js';
 import type { Judgement } from '../../games/bobing/judge.js';
 import { takesAll, total, type Outcome } from '../../games/bobing/prizes.js';
 import type { Tier } from '../../games/bobing/ranks.js';
-import type { Scene } from '../game/scene.js';
+import { who, type Scene } from '../game/scene.js';
 import type { Cue } from '../sound/cue.js';
-import type { Who } from './words/en.js';
 import { bobingWords, type BobingWords } from './words/index.js';
 
 export type BobingScene = Scene<BobingRules, BobingState>;
 
 export const wordsOf = (scene: BobingScene): BobingWords => bobingWords.in(scene.language);
-
-export const playerAt = ({ players }: BobingScene, seat: number): Who =>
-  players[seat] ?? { name: '', you: false };
 
 /** The organiser's name for a tier's prize, or else the tier's own. */
 export const prizeName = (scene: BobingScene, tier: Tier): string =>
@@ -27,21 +23,19 @@ export function consequences(scene: BobingScene, { context }: BobingState): stri
   const { last, claims, rules } = context;
   if (!last || rules.mode === 'free') return [];
   const words = wordsOf(scene);
-  const who = (seat: number) => playerAt(scene, seat);
-  if (takesAll(last, rules)) return [words.takesAll(who(last.seat))];
+  const at = (seat: number) => who(scene, seat);
+  if (takesAll(last, rules)) return [words.takesAll(at(last.seat))];
 
   const told = last.transfers.flatMap(({ tier, from, to }) => {
-    if (from !== null) return words.takes(who(to), words.tiers[tier], who(from));
-    return tier === 'zhuangyuan' ? words.holds(who(to)) : [];
+    if (from !== null) return words.takes(at(to), words.tiers[tier], at(from));
+    return tier === 'zhuangyuan' ? words.holds(at(to)) : [];
   });
   if (last.tier === 'zhuangyuan' && claims[0] && told.length === 0) {
-    told.push(words.keeps(who(claims[0].seat)));
+    told.push(words.keeps(at(claims[0].seat)));
   }
   const won = last.transfers.filter(({ tier, from }) => tier !== 'zhuangyuan' && from === null);
   if (won.length > 0) {
-    told.push(
-      words.wins(who(last.seat), won.map(({ tier }) => prizeName(scene, tier)).join(' + ')),
-    );
+    told.push(words.wins(at(last.seat), won.map(({ tier }) => prizeName(scene, tier)).join(' + ')));
   }
   return [...told, ...last.empty.map((tier) => words.noneLeft(words.tiers[tier]))];
 }
@@ -62,7 +56,7 @@ export function countdown(scene: BobingScene): string | undefined {
 export function headline(scene: BobingScene): string {
   const winner = scene.step.standing.winners?.[0];
   const words = wordsOf(scene);
-  return winner === undefined ? words.noChampion : words.champion(playerAt(scene, winner));
+  return winner === undefined ? words.noChampion : words.champion(who(scene, winner));
 }
 
 export type Cheer = Extract<Cue, 'small' | 'good' | 'grand'>;

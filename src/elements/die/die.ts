@@ -6,7 +6,6 @@ import { emit } from '../base/events.js';
 import { Localized } from '../base/localized.js';
 import { baseWords } from '../base/words/index.js';
 import { nearestLanguage, type Language } from '../locales/language.js';
-import { pipStyles } from './face.js';
 import { dieStyles } from './styles.js';
 
 const LABELS: Record<Language, { face: (n: number) => string; rolling: string; lit: string }> = {
@@ -28,7 +27,7 @@ const SIDES = html`${[1, 2, 3, 4, 5, 6].map((pips) => html`<div class="side" dat
  * @cssproperty --dicebowl-die-settle - How long it takes to land once `rolling` is cleared.
  */
 export class DicebowlDie extends Localized {
-  static override styles = [pipStyles, dieStyles];
+  static override styles = dieStyles;
 
   /** The face shown, from 1 to 6. */
   @property({ converter: asNumber }) value?: number;

@@ -3,37 +3,33 @@ import { css, html, unsafeCSS } from 'lit';
 /** Each face's pips, as cells of a three-by-three grid read row by row. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-const pipLayer = (cell: number) =>
-  `var(--pip) ${16 + 34 * (cell % 3)}% ${16 + 34 * Math.floor(cell / 3)}% / var(--size) var(--size) no-repeat`;
+/**
+ * Paints anything with `data-pips` in the Chinese style: a large red 1 and red 4s. `size` is that of
+ * a blue pip and `edge` where it begins to fade, in percent. There is no `var()` in it, as the
+ * browser would then parse every gradient again for each face that changes.
+ */
+export function pipStyles(size: number, edge: number, beneath: string) {
+  const rules = PIPS.map((cells, index) => {
+    const red = { 1: 48, 4: 28 }[index + 1];
+    const pip = `radial-gradient(closest-side,${red ? '#cf1f25' : '#1b2f6b'} ${edge}%,#0000)`;
+    const layers = cells.map((cell) => {
+      const place = `${16 + 34 * (cell % 3)}% ${16 + 34 * Math.floor(cell / 3)}%`;
+      return `${pip} ${place}/${red ?? size}% ${red ?? size}% no-repeat`;
+    });
+    return `[data-pips='${index + 1}']{background:${layers.join()},${beneath}}`;
+  });
+  return css`
+    [data-pips] {
+      forced-color-adjust: none;
+      print-color-adjust: exact;
+    }
+    ${unsafeCSS(rules.join(''))}
+  `;
+}
 
-const pipRules = PIPS.map(
-  (cells, index) =>
-    `[data-pips='${index + 1}']{background:${cells.map(pipLayer).join()},var(--ivory)}`,
-);
-
-/** Paints anything with `data-pips` as a face in the Chinese style: a large red 1 and red 4s. */
-export const pipStyles = css`
-  [data-pips] {
-    --ink: #1b2f6b;
-    --size: 23%;
-    --pip: radial-gradient(closest-side, var(--ink) 86%, transparent);
-    --ivory: #fffaee;
-    forced-color-adjust: none;
-    print-color-adjust: exact;
-  }
-  [data-pips='1'] {
-    --ink: #cf1f25;
-    --size: 48%;
-  }
-  [data-pips='4'] {
-    --ink: #cf1f25;
-    --size: 28%;
-  }
-  ${unsafeCSS(pipRules.join(''))}
-`;
-
+/** At this size the pips must be bolder than a cube's to be counted. */
 export const faceStyles = css`
-  ${pipStyles}
+  ${pipStyles(28, 86, '#fffaee')}
   .die-face {
     display: inline-block;
     flex: none;
@@ -42,10 +38,6 @@ export const faceStyles = css`
     border-radius: 22%;
     vertical-align: middle;
     box-shadow: 0 0 0 1px #5c421c66;
-  }
-  /* At this size the pips must be bolder to be counted. */
-  .die-face:not([data-pips='1']) {
-    --size: 28%;
   }
   .die-face[data-lit] {
     box-shadow:

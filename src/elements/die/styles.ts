@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { pipStyles } from './face.js';
 
 export const dieStyles = css`
   :host {
@@ -61,38 +62,37 @@ export const dieStyles = css`
     }
   }
 
+  ${pipStyles(23, 93, 'radial-gradient(circle at 35% 30%,#fffef9,#fffef900)')}
   .side {
-    --pip: radial-gradient(closest-side, var(--ink) 93%, transparent);
-    --ivory: radial-gradient(circle at 35% 30%, #fffef9, var(--shade, #f6ecd6));
-    border-radius: 13%;
+    background-color: #f6ecd6;
+    border-radius: 12%;
     box-shadow: inset 0 0 9cqw #a8874f66;
     backface-visibility: hidden;
-    transform: var(--turn,) translateZ(50cqw);
+    transform: translateZ(50cqw);
   }
-  /* A smaller cube inside fills the gaps at the sides' rounded corners. */
-  .side::after {
+  /* Fills the gaps at the rounded corners that face the reader when it lies still. */
+  .cube::before {
     content: '';
     position: absolute;
-    inset: 2%;
-    border-radius: 6%;
+    inset: 0.5%;
+    border-radius: 3%;
     background: #e2d2ad;
-    backface-visibility: hidden;
-    transform: translateZ(-2cqw);
+    transform: translateZ(37cqw);
   }
   [data-pips='2'] {
-    --turn: rotateX(90deg);
+    transform: rotateX(90deg) translateZ(50cqw);
   }
   [data-pips='3'] {
-    --turn: rotateY(90deg);
+    transform: rotateY(90deg) translateZ(50cqw);
   }
   [data-pips='4'] {
-    --turn: rotateY(-90deg);
+    transform: rotateY(-90deg) translateZ(50cqw);
   }
   [data-pips='5'] {
-    --turn: rotateX(-90deg);
+    transform: rotateX(-90deg) translateZ(50cqw);
   }
   [data-pips='6'] {
-    --turn: rotateY(180deg);
+    transform: rotateY(180deg) translateZ(50cqw);
   }
 
   /* A value turns the whole body, which is far cheaper than painting six sides anew. */
@@ -114,7 +114,7 @@ export const dieStyles = css`
   /* Whichever sides then face left and right are in shade. */
   .body:not([data-front='3'], [data-front='4']) > :is([data-pips='3'], [data-pips='4']),
   .body:is([data-front='3'], [data-front='4']) > :is([data-pips='1'], [data-pips='6']) {
-    --shade: #dfcda6;
+    background-color: #dfcda6;
   }
 
   .fault {
@@ -134,7 +134,7 @@ export const dieStyles = css`
       animation: none;
     }
     :host([rolling]) .side {
-      background: var(--ivory);
+      background-image: none;
     }
   }
 `;

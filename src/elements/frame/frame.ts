@@ -14,6 +14,7 @@ import type { PanelName } from '../panels/panel.js';
 import { controls } from '../theme/controls.js';
 import { headline, mainMove, moveButton, moveForKey, turnLine } from './dock.js';
 import { fairness, header, unfairness, type Chrome } from './header.js';
+import { headerStyles } from './header-styles.js';
 import { Senses } from './senses.js';
 import { styles } from './styles.js';
 import { frameWords } from './words/index.js';
@@ -27,7 +28,7 @@ const NOTICE_MS = 6000;
  * @internal
  */
 export class Frame extends Localized {
-  static override styles = [controls, styles];
+  static override styles = [controls, headerStyles, styles];
 
   @property({ attribute: false }) kit?: Kit;
   @property({ attribute: false }) scene?: Scene;

@@ -64,6 +64,7 @@ export abstract class GameElement<Rules = unknown, State = unknown> extends Game
   #showing?: Showing<Rules, State>;
   #toldView = '';
   #toldFault?: string;
+  #telling = false;
   #keepSeat?: () => void;
 
   /** What the screen shows. It changes when the dice land. */
@@ -88,6 +89,8 @@ export abstract class GameElement<Rules = unknown, State = unknown> extends Game
 
   /** Begins a match: a room's first, or a rematch. In a room only the host can. */
   async start(): Promise<void> {
+    // Called by a listener, it lets the old match's last events go out first.
+    if (this.#telling) await Promise.resolve();
     this.#settle();
     const { sitting } = this.#seating;
     if (sitting?.opening) await sitting.opening;
@@ -222,12 +225,14 @@ export abstract class GameElement<Rules = unknown, State = unknown> extends Game
   #show(played?: Step): void {
     this.#follow();
     this.requestUpdate();
+    this.#telling = played !== undefined;
     this.#tell();
     if (played?.entry?.type === 'roll') {
       emit(this, 'dicebowl-roll', { seat: played.entry.seat, dice: [...played.dice] });
     }
     const winners = played?.standing.winners;
     if (winners) emit(this, 'dicebowl-end', { winners: [...winners] });
+    this.#telling = false;
   }
 
   #tell(): void {

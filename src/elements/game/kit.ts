@@ -1,5 +1,6 @@
 import type { TemplateResult } from 'lit';
 import type { Game } from '../../games/game.js';
+import type { GameId } from '../../games/index.js';
 import type { Step } from '../../table/step.js';
 import type { Catalogue } from '../locales/catalogue.js';
 import type { Language } from '../locales/language.js';
@@ -7,17 +8,22 @@ import type { Cue } from '../sound/cue.js';
 import type { Scene } from './scene.js';
 import type { View } from './view.js';
 
-/** What the menu and the lobby know of a game before its board is loaded. */
+/** What is known of a game before its rules and its board are loaded. */
 export interface Listing {
-  readonly game: Game;
+  readonly id: GameId;
   /** The game's element, which `load` defines. */
   readonly tag: string;
-  readonly text: Record<Language, { name: string; blurb: string; levels: Record<string, string> }>;
-  /** The menu card's picture: decoration that fills a box of about 4 by 3. */
-  art(): TemplateResult;
+  readonly text: Record<Language, { name: string; levels: Record<string, string> }>;
   load(): Promise<unknown>;
   /** The form of the game's settings, for local set-up and the lobby alike. */
   form(): Promise<(form: SettingsForm) => TemplateResult>;
+}
+
+/** A game in the menu, which finds it in `card.ts` beside the listing. */
+export interface Card {
+  readonly blurb: Record<Language, string>;
+  /** Decoration that fills a box of about 4 by 3. */
+  art(): TemplateResult;
 }
 
 export interface SettingsForm {

@@ -21,6 +21,12 @@ export interface Player {
   presence: Presence;
 }
 
+/** Who a sentence is about. */
+export type Who = Pick<Player, 'name' | 'you'>;
+
+export const who = ({ players }: Scene, seat: number): Who =>
+  players[seat] ?? { name: '', you: false };
+
 /** What a board can ask for. A refusal is shown to the reader, so none of these fails. */
 export interface Requests {
   play(move: string): void;

@@ -84,6 +84,7 @@ function keyOf({ code, route, plan, saveKey }: Wishes): string {
 const news = ({ name, plan, seats, inviteUrl, noChat }: Wishes) => ({
   name,
   setup: { game: plan.game.id, settings: plan.settings, ...(seats && { capacity: seats }) },
+  level: plan.seats[1]?.level,
   inviteUrl,
   noChat,
 });

@@ -13,7 +13,7 @@ import type { Player, Scene } from './scene.js';
 
 const TEMPO: Record<Pace, number> = { normal: 1, fast: 0.45, instant: 0 };
 
-export interface Venue<Rules, State> {
+export interface Screen<Rules, State> {
   kit: Kit<Rules, State>;
   reader(): Reader;
   choose(match: Match<Rules, State>, level: string): string | Promise<string>;
@@ -35,11 +35,11 @@ export class Showing<Rules, State> {
   constructor(
     readonly table: Table,
     private readonly room: Room | undefined,
-    private readonly venue: Venue<Rules, State>,
+    private readonly screen: Screen<Rules, State>,
   ) {
-    const { kit } = venue;
+    const { kit } = screen;
     this.#autopilot = new Autopilot(table, clock, {
-      choose: (match, level) => (match.is(kit.game) ? venue.choose(match, level) : 'roll'),
+      choose: (match, level) => (match.is(kit.game) ? screen.choose(match, level) : 'roll'),
       pause: () => (this.step ? kit.pause(this.step) * this.#tempo : 0),
       autoRoll: () => this.#autoRoll,
     });
@@ -49,9 +49,9 @@ export class Showing<Rules, State> {
       tempo: () => (document.hidden ? 0 : this.#tempo),
       show: (played) => {
         if (!this.#presenter.current) this.#autopilot.rest();
-        venue.show(played);
+        screen.show(played);
       },
-      drawn: () => venue.drawn(),
+      drawn: () => screen.drawn(),
       idle: () => this.#wake(),
     });
   }
@@ -59,7 +59,7 @@ export class Showing<Rules, State> {
   /** Undefined in the lobby, and once the room has gone on to another game. */
   get match(): Match<Rules, State> | undefined {
     const { match } = this.#presenter;
-    return match?.is(this.venue.kit.game) ? match : undefined;
+    return match?.is(this.screen.kit.game) ? match : undefined;
   }
 
   get index(): number {
@@ -71,13 +71,13 @@ export class Showing<Rules, State> {
   }
 
   get players(): Player[] {
-    const { step, table, room, venue } = this;
-    const name = venue.firstName();
+    const { step, table, room, screen } = this;
+    const name = screen.firstName();
     const seats = (step?.seats ?? room?.roster?.seats ?? []).map((seat, index) =>
       index === 0 && name !== undefined ? { ...seat, name } : seat,
     );
-    const { language } = venue.reader();
-    const leaders = step?.standing.winners ?? [step && venue.kit.leader?.(step)];
+    const { language } = screen.reader();
+    const leaders = step?.standing.winners ?? [step && screen.kit.leader?.(step)];
     return playersAt(
       seats,
       { scores: step?.standing.scores ?? [], leaders },
@@ -104,7 +104,7 @@ export class Showing<Rules, State> {
       rules: match.header.rules,
       tempo: this.#tempo,
       players: this.players,
-      language: this.venue.reader().language,
+      language: this.screen.reader().language,
       canAct: !this.refusal,
       canCall: table.isHost && table.live,
       autoRoll: this.#autoRoll,
@@ -123,7 +123,7 @@ export class Showing<Rules, State> {
 
   /** Call when the pace may have changed, so that a pause under way is cut to it. */
   keepPace(): void {
-    if (this.#resting && this.#resting.pace !== this.venue.reader().pace) {
+    if (this.#resting && this.#resting.pace !== this.screen.reader().pace) {
       this.#resting = undefined;
       this.#presenter.refresh();
     }
@@ -136,12 +136,12 @@ export class Showing<Rules, State> {
   }
 
   get #tempo(): number {
-    return TEMPO[this.venue.reader().pace];
+    return TEMPO[this.screen.reader().pace];
   }
 
   #wake(): void {
     const step = this.match?.last;
-    const { pace } = this.venue.reader();
+    const { pace } = this.screen.reader();
     if (step !== this.#resting?.step || pace !== this.#resting?.pace) this.#autopilot.rest();
     this.#resting = { step, pace };
     if (step) this.#autopilot.wake();

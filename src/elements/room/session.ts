@@ -10,7 +10,6 @@ import { Signal } from '../../table/signal.js';
 import { clock } from '../base/clock.js';
 import type { Player } from '../game/scene.js';
 import type { Language } from '../locales/language.js';
-import './aside.js';
 import './banner/banner.js';
 import { adopt, named, returning } from './membership.js';
 import { errorsOf, type Obstacle } from './obstacles.js';
@@ -25,6 +24,8 @@ export interface SessionOptions extends Pick<RoomOptions, 'code' | 'invited' | '
   /** Saves asking a stranger, but gives way to the name that a returning member had. */
   nickname?: string;
   screen?: boolean;
+  /** The level first offered for a computer seat. */
+  level?: string;
   route: Route;
   inviteUrl?: string;
   noChat?: boolean;
@@ -66,6 +67,9 @@ export class RoomSession {
     addEventListener('pageshow', ({ persisted }) => persisted && this.retry(), { signal });
     for (const type of ['online', 'offline']) addEventListener(type, this.#onChange, { signal });
     this.#enter();
+    // A guest needs neither. Whoever does gets them while connecting, and can play without.
+    if (options.screen) import('./aside.js').catch(() => undefined);
+    else if (!options.invited) import('./invitation/invitation.js').catch(() => undefined);
     // Some obstacles are there from the start, and nobody is listening yet.
     queueMicrotask(this.#onChange);
   }
@@ -167,7 +171,7 @@ export class RoomSession {
   }
 
   /** Takes in changed attributes. A host's new rules apply to the next match. */
-  update(changes: Partial<Pick<SessionOptions, 'name' | 'setup' | 'inviteUrl' | 'noChat'>>): void {
+  update(changes: Partial<Omit<SessionOptions, 'code' | 'route'>>): void {
     const before = this.#options;
     const { name, setup } = (this.#options = { ...before, ...changes });
     this.#setupDue ||= JSON.stringify(setup) !== JSON.stringify(before.setup);

@@ -171,7 +171,7 @@ export const controls = css`
     position: absolute;
     width: 1px;
     height: 1px;
-    overflow: hidden;
+    contain: strict;
     clip-path: inset(50%);
     white-space: nowrap;
   }

@@ -50,7 +50,6 @@ export const theme = css`
     --db-gold-text: #7d4e00;
     --db-red-text: #ad1f1c;
     --db-good: #1b6a45;
-    --db-porcelain: #fdfaf2;
     --db-focus: #1f3f9e;
     --db-shadow: 0 0.3em 1.2em #6b341424;
     --db-seat-tone: 65% 29%;

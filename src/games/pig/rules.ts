@@ -14,7 +14,7 @@ function within(name: string, { min, max }: { min: number; max: number }) {
 }
 
 export const goalSchema = within('goal', GOAL);
-export const roundsSchema = within('rounds', ROUNDS);
+const roundsSchema = within('rounds', ROUNDS);
 
 export const rulesSchema = v.strictObject({ goal: goalSchema, rounds: roundsSchema });
 export type PigRules = v.InferOutput<typeof rulesSchema>;

@@ -1,5 +1,6 @@
 import { MAX_ENTRIES } from '../../table/entries.js';
-import { Match } from '../../table/match.js';
+import type { Match } from '../../table/match.js';
+import { openMatch } from '../../table/replay.js';
 import { isForged, rollBytes } from '../../table/seals.js';
 import { PAGE, type GuestMessage, type HostMessage } from '../messages.js';
 import { nameOf, type Replica } from '../replica.js';
@@ -45,7 +46,7 @@ export class Follower {
 
   /** False where the message makes no sense. */
   open({ header, from, entries, length }: Of<'match'>): boolean {
-    const match = from === 0 ? Match.open(header) : this.replica.match;
+    const match = from === 0 ? openMatch(header) : this.replica.match;
     if (!match?.shared || match.header.id !== this.replica.roster?.match) return false;
     this.#feed = { match, length };
     return this.extend({ type: 'entries', from, entries, length });

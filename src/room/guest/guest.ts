@@ -1,7 +1,7 @@
 import { createActor } from 'xstate';
 import type { Intent, Refusal } from '../../table/intents.js';
+import { roomAddress } from '../address.js';
 import { Channel, COST, TICK_MS } from '../channel.js';
-import { roomAddress } from '../code.js';
 import { hostMessage, PROTOCOL } from '../messages.js';
 import type { Attendance, GuestMessage, HostMessage, Request } from '../messages.js';
 import type { DoorEvents, Link } from '../network.js';

@@ -1,4 +1,5 @@
-import { Match } from '../../table/match.js';
+import type { Match } from '../../table/match.js';
+import { openMatch } from '../../table/replay.js';
 import type { Hello } from '../messages.js';
 import { seatedMembers, type Replica } from '../replica.js';
 import type { Roster } from '../roster.js';
@@ -37,7 +38,7 @@ export class Gathering {
     if (roster.term < term || (roster.term === term && roster.version <= version)) return undefined;
     const ours = replica.match;
     if (roster.match !== (ours?.header.id ?? null)) {
-      const match = log?.header.id === roster.match ? Match.open(log.header) : undefined;
+      const match = log?.header.id === roster.match ? openMatch(log.header) : undefined;
       if (roster.match !== null && !match?.shared) return undefined;
       if (ours?.last.plays && roster.sitting <= replica.roster.sitting) replica.setAside = ours;
       replica.match = match;

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { asNumber, Attributes } from '../../../src/elements/base/attributes.js';
 import { clock } from '../../../src/elements/base/clock.js';
-import { onEnter } from '../../../src/elements/base/enter.js';
+import { onEnter } from '../../../src/elements/base/input.js';
 import { distinct, seatNames } from '../../../src/elements/base/names.js';
 import { baseWords } from '../../../src/elements/base/words/index.js';
 

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { BACKLOG, Presenter } from '../../../src/elements/game/presenter.js';
 import { bobing } from '../../../src/games/bobing/index.js';
 import { LocalTable } from '../../../src/table/local-table.js';
-import { Match } from '../../../src/table/match.js';
+import { openMatch } from '../../../src/table/replay.js';
 import { Table } from '../../../src/table/table.js';
 import { Tab, Timeline } from '../../room/simulation/timeline.js';
 
@@ -18,7 +18,7 @@ class FarTable extends Table {
 
   constructor(readonly host) {
     super(host.options);
-    this.setMatch(Match.open(host.match.header));
+    this.setMatch(openMatch(host.match.header));
     this.deliver();
   }
 

@@ -1,7 +1,8 @@
 import { Room } from '../../../src/room/room.js';
 import { digest } from '../../../src/table/dice.js';
 import { memberId } from '../../../src/table/identity.js';
-import { readRecord, writeRecord } from '../../../src/table/record.js';
+import { readRecord } from '../../../src/table/record-reader.js';
+import { writeRecord } from '../../../src/table/record.js';
 import { Internet, MemoryNetwork } from './memory-network.js';
 import { Tab, Timeline } from './timeline.js';
 

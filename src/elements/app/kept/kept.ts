@@ -3,10 +3,15 @@ import { property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { faultOf } from '../../../storage/cell.js';
 import { Database } from '../../../storage/database.js';
+import { findMatch } from '../../../storage/find.js';
 import type { Summary } from '../../../storage/formats.js';
-import { findMatch } from '../../../storage/save.js';
+import {
+  MAX_RECORD_BYTES,
+  type Reading,
+  decodeRecord,
+  readRecord,
+} from '../../../table/record-reader.js';
 import { inSlices } from '../../../table/slices.js';
-import { decodeRecord, MAX_RECORD_BYTES, readRecord, type Reading } from '../../../table/record.js';
 import { clock } from '../../base/clock.js';
 import { define } from '../../base/define.js';
 import { downloadRecord } from '../../base/download.js';

@@ -2,23 +2,27 @@ import { html, nothing, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { newCode, readCode } from '../../../room/code.js';
+import { isFirstVisit } from '../../../storage/first-visit.js';
 import { tidy } from '../../../table/text.js';
+import { clock } from '../../base/clock.js';
 import { define } from '../../base/define.js';
-import { onEnter } from '../../base/enter.js';
 import { Lazy } from '../../base/lazy.js';
 import { Localized } from '../../base/localized.js';
+import { isTooLong, nameFault, suggestedName } from '../../base/name-field.js';
 import { PACES } from '../../base/reader.js';
-import type { Listing } from '../../game/kit.js';
+import type { Card, Listing } from '../../game/kit.js';
 import { listings } from '../../listings.js';
 import { controls } from '../../theme/controls.js';
 import { mutedIcon, settingsIcon, soundIcon } from '../../theme/icons.js';
-import { onValue, selectAll } from '../input.js';
-import { isTooLong, nameFault, nickname, suggestedName } from '../nickname.js';
+import { onValue, selectAll, onEnter } from '../../base/input.js';
+import { nickname } from '../../base/nickname.js';
 import type { CodeFault, Go, Place } from '../place.js';
 import { appWords } from '../words/index.js';
-import { scenery, sceneryStyles } from './scenery.js';
+import { scenery, sceneryStyles } from '../../theme/scenery.js';
 import { styles } from './styles.js';
-import { languageSwitch, listSwitch, switchStyles } from './switches.js';
+import { languageSwitch, listSwitch, switchStyles } from '../switches.js';
+
+const CARDS = import.meta.glob<Card>('../../*/card.ts', { eager: true, import: 'card' });
 
 /**
  * The main menu. It fires `exit` when the reader signs out.
@@ -40,7 +44,9 @@ export class Menu extends Localized {
   @state() private signedOut = false;
 
   readonly #words = this.speak(appWords);
-  readonly #shelf = new Lazy(this, () => import('../shelf/shelf.js'));
+  readonly #shelf = new Lazy(this, async () =>
+    (await isFirstVisit(clock)) ? null : import('../shelf/shelf.js'),
+  );
   #code = '';
 
   override focus(options?: FocusOptions): void {
@@ -49,6 +55,11 @@ export class Menu extends Localized {
 
   get #name(): string {
     return this.draft ?? suggestedName(this.language);
+  }
+
+  /** Fetches the table while the reader chooses. A failure is reported when they have. */
+  protected override firstUpdated(): void {
+    import('../local.js').catch(() => undefined);
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
@@ -140,16 +151,17 @@ export class Menu extends Localized {
 
   #card(listing: Listing) {
     const words = this.#words();
-    const { name, blurb } = listing.text[this.language];
-    const { id } = listing.game;
+    const { id } = listing;
+    const { name } = listing.text[this.language];
+    const card = CARDS[`../../${id}/card.ts`];
     const here = () => this.#enter(() => ({ at: 'game', listing, opening: 'new' }));
     const friends = () =>
       this.#enter((nickname) => ({ at: 'room', code: newCode(), creating: listing, nickname }));
     return html`
       <div class="card game" role="group" aria-labelledby=${id}>
-        <div class="art" @click=${here}>${listing.art()}</div>
+        <div class="art" @click=${here}>${card?.art()}</div>
         <h2 id=${id}>${name}</h2>
-        <p class="hint">${blurb}</p>
+        <p class="hint">${card?.blurb[this.language]}</p>
         <div class="ways">
           <button class="button primary" aria-describedby=${id} @click=${here}>
             ${words.playHere}

@@ -3,11 +3,13 @@ import { property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import type { Game } from '../../../games/game.js';
+import { games } from '../../../games/index.js';
 import { preferences, type SavedSetup } from '../../../storage/preferences.js';
 import { tidy } from '../../../table/text.js';
 import { define } from '../../base/define.js';
 import { Lazy } from '../../base/lazy.js';
 import { Localized } from '../../base/localized.js';
+import { isTooLong, nameFault } from '../../base/name-field.js';
 import { seatNames } from '../../base/names.js';
 import type { Listing } from '../../game/kit.js';
 import '../../sheet/sheet.js';
@@ -15,12 +17,12 @@ import { avatar } from '../../theme/avatar.js';
 import { controls } from '../../theme/controls.js';
 import { fields } from '../../theme/fields.js';
 import { closeIcon, computerIcon, personIcon } from '../../theme/icons.js';
-import { onValue } from '../input.js';
-import { isTooLong, nameFault, nickname } from '../nickname.js';
+import { onValue } from '../../base/input.js';
+import { nickname } from '../../base/nickname.js';
 import type { Go } from '../place.js';
 import { appWords } from '../words/index.js';
 import { levelName } from '../../game/levels.js';
-import { rememberedSetup, withReader } from './remembered.js';
+import { rememberedSetup, withReader } from '../../game/remembered.js';
 import { styles } from './styles.js';
 import { setupWords } from './words/index.js';
 
@@ -55,7 +57,7 @@ export class LocalSetup extends Localized {
   protected override render() {
     const { listing, language } = this;
     if (!listing) return nothing;
-    const { game } = listing;
+    const game = games[listing.id];
     const words = this.#words();
     const draft = this.draft ?? { ...usual(game), ...rememberedSetup(game, 'here') };
     const { seats } = draft;
@@ -106,7 +108,7 @@ export class LocalSetup extends Localized {
   #seats(listing: Listing, seats: Seats, change: (seats: Seats) => void) {
     const { language } = this;
     const words = this.#words();
-    const { levels } = listing.game;
+    const { levels } = games[listing.id];
     const names = seatNames(withReader(seats, nickname.read()), language, ({ level }) => !level);
     const kinds = [undefined, ...levels].map((level) => {
       if (!level) return ['', words.person];
@@ -141,7 +143,7 @@ export class LocalSetup extends Localized {
         <button
           class="icon-button"
           aria-label=${words.remove(index + 1)}
-          ?hidden=${seats.length <= listing.game.seats.min}
+          ?hidden=${seats.length <= games[listing.id].seats.min}
           @click=${() => change(seats.filter((other) => other !== seat))}
         >
           ${closeIcon()}
@@ -159,7 +161,7 @@ export class LocalSetup extends Localized {
       ...draft,
       seats: draft.seats.map((seat) => ({ ...seat, name: tidy(seat.name) })),
     };
-    preferences.setup(listing.game.id, 'here').write(setup);
+    preferences.setup(listing.id, 'here').write(setup);
     this.go?.({ at: 'game', listing, setup, opening: 'new' });
   }
 }

@@ -81,7 +81,7 @@ export class Shelf extends Localized {
       ({ summaries }) => {
         const latestOf = (game: string) =>
           summaries.find(({ header }) => !header.shared && header.game === game) ?? [];
-        this.unfinished = listings.flatMap(({ game }) => latestOf(game.id)).filter(isResumable);
+        this.unfinished = listings.flatMap(({ id }) => latestOf(id)).filter(isResumable);
       },
       (error: unknown) => (this.fault = faultOf(error)),
     );

@@ -5,7 +5,7 @@ import { styled } from '../../base/styled.js';
 import '../../die/die.js';
 import { face, faceStyles } from '../../die/face.js';
 import { bowlArt } from '../art/bowl.js';
-import { moves } from '../motion.js';
+import { afterFrame, moves } from '../motion.js';
 import type { BobingScene } from '../telling.js';
 import { sortedSpot, spotInFlight, transformOf } from './paths.js';
 import { styles } from './styles.js';
@@ -28,6 +28,12 @@ export class Bowl extends LitElement {
 
   /** The number of the throw whose dice are in flight. */
   #flying?: number;
+
+  /** The dice line up a frame after their result shows: both at once would make a phone stutter. */
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    const landed = this.#flying && this.scene?.motion === 'still' && moves(this.scene.tempo);
+    return landed ? afterFrame().then(() => super.scheduleUpdate()) : super.scheduleUpdate();
+  }
 
   protected override render() {
     if (!this.scene) return undefined;

@@ -38,7 +38,7 @@ export const styles = css`
     box-shadow: 0 calc(var(--bowl) * 0.016) #d9c59c;
   }
   .spot .die-face:not([data-pips='1'], [data-pips='4']) {
-    --size: 23%;
+    background-size: 23% 23%;
   }
   .spot .die-face[data-lit] {
     outline: calc(var(--bowl) * 0.012) solid #ffc54a;

@@ -1,7 +1,11 @@
+import { afterFrame } from '../motion.js';
+
 const GOLDS = ['#ffd45e', '#f5a623', '#ffe9a8', '#f28c28'];
 const SPARKS = ['#ffc233', '#ff5a4a', '#ff8fb1', '#ffa030'];
 const BLOSSOM = "path('M0 0C-9-10 9-10 0 0C10-9 10 9 0 0C9 10-9 10 0 0C-10 9-10-9 0 0')";
 const RAYS = 14;
+/** More new things than this in one frame would make a cheap phone stutter. */
+const AT_ONCE = 6;
 
 const random = (from: number, to: number) => from + Math.random() * (to - from);
 const at = (x: number, y: number, more = '') => `translate(${x}px, ${y}px) ${more}`;
@@ -9,6 +13,8 @@ const at = (x: number, y: number, more = '') => `translate(${x}px, ${y}px) ${mor
 /** Short-lived things that fly across a layer. Each takes itself away when it is done. */
 export class Effects {
   readonly #box: DOMRect;
+  #launched = 0;
+  #ready: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly layer: Element,
@@ -35,7 +41,7 @@ export class Effects {
       offset,
       opacity,
     });
-    const copy = this.#add({ width: `${size}px`, filter: 'drop-shadow(0 0 0.5em #ffd45e)' });
+    const copy = this.#make({ width: `${size}px`, filter: 'drop-shadow(0 0 0.5em #ffd45e)' });
     copy.append(...Array.from(prize.children, (child) => child.cloneNode(true)));
     const middle = via ? [frame(top, size, 0.3), frame(top, size, 0.6)] : [frame(top, size, 0.45)];
     const frames = [
@@ -61,7 +67,7 @@ export class Effects {
       const scale = (size / 260) * random(0.8, 1.5);
       const spin = (turn: number) => `rotate(${turn * dx}deg) scale(${scale})`;
       // The flower is drawn about the origin, and a clip's origin is its box's corner.
-      const blossom = this.#add({
+      const blossom = this.#make({
         clipPath: BLOSSOM,
         boxShadow: `0 0 0 8px ${GOLDS[petal % GOLDS.length]}`,
         width: '1px',
@@ -88,7 +94,7 @@ export class Effects {
       const x = width * (burst % 2 ? random(0.66, 0.88) : random(0.12, 0.34)) - size / 2;
       const y = height * random(0.08, 0.36) - size / 2;
       const colour = SPARKS[burst % SPARKS.length];
-      const firework = this.#add({
+      const firework = this.#make({
         width: `${size}px`,
         height: `${size}px`,
         zIndex: '-1',
@@ -110,15 +116,19 @@ export class Effects {
     return { x: x + width / 2 - this.#box.x, y: y + height / 2 - this.#box.y, size: width };
   }
 
-  #add(style: Partial<CSSStyleDeclaration>): HTMLElement {
+  #make(style: Partial<CSSStyleDeclaration>): HTMLElement {
     const element = document.createElement('div');
     Object.assign(element.style, style);
-    this.layer.append(element);
     return element;
   }
 
   #play(element: Element, frames: Keyframe[], duration: number, delay: number): void {
     const timing = { duration: duration * this.tempo, delay: delay * this.tempo };
-    element.animate(frames, timing).onfinish = () => element.remove();
+    if (++this.#launched % AT_ONCE === 0) this.#ready = this.#ready.then(afterFrame);
+    // Never at once, so that all the measuring is done before the first change to the page.
+    void this.#ready.then(() => {
+      this.layer.append(element);
+      element.animate(frames, timing).onfinish = () => element.remove();
+    });
   }
 }

@@ -29,7 +29,7 @@ const POOL_CHOICES = [...POOL_NAMES, 'own'] as const;
 const SECONDS = { person: 5, computer: 2 };
 
 /** A text field. `read` gives the change that a text asks for, or says what is wrong with it. */
-interface Entry {
+interface Field {
   label: string;
   value: string | number;
   placeholder?: string;
@@ -42,7 +42,7 @@ interface Entry {
  *
  * @internal
  */
-export class Setup extends Localized {
+export class BobingForm extends Localized {
   static override styles = [controls, fields, styles];
 
   @property({ attribute: false }) form?: SettingsForm;
@@ -131,7 +131,7 @@ export class Setup extends Localized {
   #prize(tier: Tier, { pool, prizeNames }: BobingRules) {
     const words = this.#words().setup;
     const title = this.#names().tiers[tier];
-    const name: Entry = {
+    const name: Field = {
       label: words.nameOf(title),
       value: prizeNames[tier] ?? '',
       placeholder: words.namePlaceholder,
@@ -141,7 +141,7 @@ export class Setup extends Localized {
         return { prizeNames: { ...prizeNames, [tier]: prize } };
       },
     };
-    const count: Entry = { label: words.countOf(title), value: 1, numeric: true };
+    const count: Field = { label: words.countOf(title), value: 1, numeric: true };
     if (tier !== 'zhuangyuan') {
       count.value = pool[tier];
       count.read = this.#whole(0, MAX_PRIZES, (number) => ({ pool: { ...pool, [tier]: number } }));
@@ -155,15 +155,15 @@ export class Setup extends Localized {
   #laps({ laps }: BobingRules) {
     const words = this.#words().setup;
     const limit = this.#whole(1, MAX_LAPS, (number) => ({ laps: number }));
-    const entry: Entry = {
+    const field: Field = {
       label: words.laps,
       value: laps ?? '',
       placeholder: words.noLimit,
       numeric: true,
       read: (text) => (text ? limit(text) : { laps: undefined }),
     };
-    return html`<label class="laps">${words.laps} ${this.#input(entry)}</label
-      >${this.#fault(entry)}`;
+    return html`<label class="laps">${words.laps} ${this.#input(field)}</label
+      >${this.#fault(field)}`;
   }
 
   #houseRules({ houseRules }: BobingRules) {
@@ -188,7 +188,7 @@ export class Setup extends Localized {
     };
   }
 
-  #input({ label, value, placeholder = '', numeric, read }: Entry) {
+  #input({ label, value, placeholder = '', numeric, read }: Field) {
     const edit = ({ type, target }: Event & { target: HTMLInputElement }) => {
       const change = read?.(tidy(target.value));
       const fault = typeof change === 'string' ? { message: change, value } : undefined;
@@ -211,18 +211,18 @@ export class Setup extends Localized {
   }
 
   /** A fault lapses when the field is given another value, as by choosing a pool. */
-  #faultIn({ label, value }: Entry): string | undefined {
+  #faultIn({ label, value }: Field): string | undefined {
     const fault = this.faults[label];
     return fault?.value === value ? fault.message : undefined;
   }
 
-  #fault(entry: Entry) {
-    const fault = this.#faultIn(entry);
+  #fault(field: Field) {
+    const fault = this.#faultIn(field);
     return fault && html`<p class="fault" role="alert">${fault}</p>`;
   }
 }
 
-define('dicebowl-bobing-setup', Setup);
+define('dicebowl-bobing-setup', BobingForm);
 
 export const form = (form: SettingsForm) =>
   html`<dicebowl-bobing-setup .form=${form}></dicebowl-bobing-setup>`;

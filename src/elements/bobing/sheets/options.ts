@@ -4,12 +4,13 @@ import { Refused, type Refusal } from '../../../table/intents.js';
 import { LocalTable } from '../../../table/local-table.js';
 import { lengthOf, MAX_NAME, tidy } from '../../../table/text.js';
 import { define } from '../../base/define.js';
-import { onEnter } from '../../base/enter.js';
+import { onEnter, onValue } from '../../base/input.js';
 import { baseWords } from '../../base/words/index.js';
+import { who } from '../../game/scene.js';
 import { fields, toggle } from '../../theme/fields.js';
-import { countdown, playerAt, type BobingScene } from '../telling.js';
+import { countdown, type BobingScene } from '../telling.js';
 import './confirm.js';
-import { Panel } from './panel.js';
+import { BobingSheet } from './sheet.js';
 
 const LAPS_TO_END = [0, 1, 2, 3, 4, 5, 6, 8, 10, 15, 20];
 
@@ -35,8 +36,8 @@ const styles = css`
  *
  * @internal
  */
-export class Options extends Panel {
-  static override styles = [Panel.styles, fields, styles];
+export class BobingOptions extends BobingSheet {
+  static override styles = [BobingSheet.styles, fields, styles];
 
   @state() private laps = 0;
   /** What came of the last try at seating someone: their seat, or the reason why not. */
@@ -105,7 +106,7 @@ export class Options extends Panel {
     if (scene.step.state.value === 'lastLap') return words.noSeating;
     if (typeof seating === 'string') return baseWords.in(this.language).refusals[seating];
     return seating !== undefined && seating < scene.players.length
-      ? words.seated(playerAt(scene, seating).name)
+      ? words.seated(who(scene, seating).name)
       : undefined;
   }
 
@@ -114,9 +115,6 @@ export class Options extends Panel {
     // Nothing extends the last lap.
     const choices = scene.step.state.value === 'lastLap' ? [0] : LAPS_TO_END;
     const laps = choices.includes(this.laps) ? this.laps : 0;
-    const choose = (event: Event & { target: HTMLSelectElement }) => {
-      this.laps = Number(event.target.value);
-    };
     return html`
       <details>
         <summary>${words.end}</summary>
@@ -124,7 +122,7 @@ export class Options extends Panel {
           <p class="hint">${words.endHint}</p>
           <label class="field">
             ${words.when}
-            <select @change=${choose}>
+            <select @change=${onValue((chosen) => (this.laps = Number(chosen)))}>
               ${choices.map(
                 (count) =>
                   html`<option value=${count} .selected=${count === laps}>
@@ -146,4 +144,4 @@ export class Options extends Panel {
   }
 }
 
-define('dicebowl-bobing-options', Options);
+define('dicebowl-bobing-options', BobingOptions);

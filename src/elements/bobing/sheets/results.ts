@@ -14,7 +14,7 @@ import { Effects } from '../effects/effects.js';
 import { effectStyles } from '../effects/styles.js';
 import { moves } from '../motion.js';
 import { headline, resultName, type BobingScene } from '../telling.js';
-import { Panel } from './panel.js';
+import { BobingSheet } from './sheet.js';
 import { resultsCsv, resultsText } from './report.js';
 import { chips, unclaimed, winnings, winningsStyles } from './winnings.js';
 
@@ -93,8 +93,15 @@ const styles = css`
  *
  * @internal
  */
-export class Results extends Panel {
-  static override styles = [Panel.styles, fields, moonStyles, effectStyles, winningsStyles, styles];
+export class BobingResults extends BobingSheet {
+  static override styles = [
+    BobingSheet.styles,
+    fields,
+    moonStyles,
+    effectStyles,
+    winningsStyles,
+    styles,
+  ];
 
   @state() private copied?: boolean;
 
@@ -176,4 +183,4 @@ export class Results extends Panel {
   }
 }
 
-define('dicebowl-bobing-results', Results);
+define('dicebowl-bobing-results', BobingResults);

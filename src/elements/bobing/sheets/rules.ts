@@ -15,7 +15,7 @@ import { define } from '../../base/define.js';
 import { face } from '../../die/face.js';
 import { mooncake } from '../art/mooncake.js';
 import type { BobingScene } from '../telling.js';
-import { Panel } from './panel.js';
+import { BobingSheet } from './sheet.js';
 
 const COUNTS = byKey(RULE_SETS, rankCounts);
 
@@ -77,8 +77,8 @@ const styles = css`
  *
  * @internal
  */
-export class Rules extends Panel {
-  static override styles = [Panel.styles, styles];
+export class BobingRulesSheet extends BobingSheet {
+  static override styles = [BobingSheet.styles, styles];
 
   protected draw({ rules }: BobingScene) {
     const { rules: words, ruleSets } = this.words();
@@ -177,4 +177,4 @@ export class Rules extends Panel {
   }
 }
 
-define('dicebowl-bobing-rules', Rules);
+define('dicebowl-bobing-rules', BobingRulesSheet);

@@ -4,24 +4,17 @@ import type { BobingState } from '../../../games/bobing/index.js';
 import type { Step } from '../../../table/step.js';
 import { define } from '../../base/define.js';
 import { face } from '../../die/face.js';
+import { who } from '../../game/scene.js';
 import { doubtIcon } from '../../theme/icons.js';
-import { consequences, playerAt, resultName, type BobingScene } from '../telling.js';
+import { consequences, resultName, type BobingScene } from '../telling.js';
 import './confirm.js';
-import { Panel } from './panel.js';
+import { BobingSheet } from './sheet.js';
 import { winnings, winningsStyles } from './winnings.js';
 
 const PAGE = 20;
 
-/** The step of the match's `roll`th throw, found by halving so that a long log costs nothing. */
-function stepOfRoll({ match, index }: BobingScene, roll: number) {
-  let [low, high] = [0, index];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((match.steps[middle]?.rolls ?? 0) < roll) low = middle + 1;
-    else high = middle;
-  }
-  return match.steps[low];
-}
+const stepOfRoll = ({ match }: BobingScene, roll: number) =>
+  match.steps[match.firstStep(({ rolls }) => rolls >= roll)];
 
 const styles = css`
   .throws li {
@@ -72,8 +65,8 @@ const styles = css`
  *
  * @internal
  */
-export class Scoreboard extends Panel {
-  static override styles = [Panel.styles, winningsStyles, styles];
+export class BobingScoreboard extends BobingSheet {
+  static override styles = [BobingSheet.styles, winningsStyles, styles];
 
   /** The newest throw on an older page, which so stays still while play goes on. */
   @state() private top?: number;
@@ -143,7 +136,7 @@ export class Scoreboard extends Panel {
     return html`
       <li>
         <span class="hint number">${step.state.context.throws}</span>
-        <strong class="clip"><bdi>${playerAt(scene, last.seat).name}</bdi></strong>
+        <strong class="clip"><bdi>${who(scene, last.seat).name}</bdi></strong>
         <span class="faces">${last.dice.map((die) => face(die, last.scoring.includes(die)))}</span>
         <p class="result">
           ${
@@ -161,4 +154,4 @@ export class Scoreboard extends Panel {
   }
 }
 
-define('dicebowl-bobing-scoreboard', Scoreboard);
+define('dicebowl-bobing-scoreboard', BobingScoreboard);

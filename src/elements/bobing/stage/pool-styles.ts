@@ -126,7 +126,7 @@ export const poolStyles = css`
     .holder .cake {
       width: 72%;
     }
-    .held .prize {
+    .title .prize {
       font-size: 0.875em;
     }
     .title strong {

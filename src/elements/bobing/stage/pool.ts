@@ -2,8 +2,9 @@ import { html } from 'lit';
 import { LESSER_TIERS, type Tier } from '../../../games/bobing/ranks.js';
 import { styled } from '../../base/styled.js';
 import { face } from '../../die/face.js';
+import { who } from '../../game/scene.js';
 import { mooncake } from '../art/mooncake.js';
-import { playerAt, prizeName, wordsOf, type BobingScene } from '../telling.js';
+import { prizeName, wordsOf, type BobingScene } from '../telling.js';
 
 const cake = (scene: BobingScene, tier: Tier) =>
   html`<span class="cake" data-tier=${tier}
@@ -19,7 +20,7 @@ export function holderCard(scene: BobingScene) {
       ${cake(scene, 'zhuangyuan')}
       <p class="title">
         <span class="prize clip">${prizeName(scene, 'zhuangyuan')}</span>
-        ${claim && html`<strong class="clip" dir="auto">${playerAt(scene, claim.seat).name}</strong>`}
+        ${claim && html`<strong class="clip" dir="auto">${who(scene, claim.seat).name}</strong>`}
       </p>
       <p class="to-beat">
         ${

@@ -14,12 +14,12 @@ export const seatStyles = css`
     list-style: none;
   }
   [data-rows='1'] .seats {
-    --narrowest: 5.2em;
+    --narrowest: 6em;
     --band: calc(var(--bowl) * 0.3);
     bottom: var(--floor);
   }
   [data-rows='2'] .seats {
-    --narrowest: 5.2em;
+    --narrowest: 6em;
     --band: calc(var(--bowl) * 2);
     bottom: calc(var(--floor) - var(--bowl) * 0.375);
   }

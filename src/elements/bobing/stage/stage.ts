@@ -1,20 +1,20 @@
 import { html } from 'lit';
-import { property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Outcome } from '../../../games/bobing/prizes.js';
 import { after } from '../../../table/clock.js';
 import { clock } from '../../base/clock.js';
 import { define } from '../../base/define.js';
-import { Localized } from '../../base/localized.js';
 import { styled } from '../../base/styled.js';
 import { faceStyles } from '../../die/face.js';
+import { ScenePart } from '../../game/scene-part.js';
+import { who } from '../../game/scene.js';
 import { controls } from '../../theme/controls.js';
 import { moonArt, moonStyles } from '../art/moon.js';
 import { lanternArt, skyArt, skyStyles } from '../art/sky.js';
 import '../bowl/bowl.js';
 import { effectStyles } from '../effects/styles.js';
-import { moves } from '../motion.js';
-import { cheerFor, consequences, countdown, playerAt, resultName } from '../telling.js';
+import { afterFrame, moves } from '../motion.js';
+import { cheerFor, consequences, countdown, resultName } from '../telling.js';
 import { wordsOf, type BobingScene } from '../telling.js';
 import { poolStyles } from './pool-styles.js';
 import { holderCard, tray } from './pool.js';
@@ -29,7 +29,7 @@ const RESULT_MS = 5000;
  *
  * @internal
  */
-export class Stage extends Localized {
+export class BobingStage extends ScenePart<BobingScene> {
   static override styles = [
     controls,
     faceStyles,
@@ -40,8 +40,6 @@ export class Stage extends Localized {
     seatStyles,
     poolStyles,
   ];
-
-  @property({ attribute: false }) scene?: BobingScene;
 
   /** The latest throw, and what takes its result down. That is unset once it is down. */
   #outcome: Outcome | null = null;
@@ -75,15 +73,14 @@ export class Stage extends Localized {
   async #flourish(outcome: Outcome, { rules, tempo }: BobingScene): Promise<void> {
     // Play loses nothing where this cannot be fetched.
     const effects = await import('../effects/flourish.js').catch(() => undefined);
-    await this.updateComplete;
+    // The result has one frame to itself, and the dice that line up have the next.
+    await afterFrame().then(afterFrame);
     if (outcome === this.#outcome) {
       effects?.flourish(this.renderRoot, outcome, cheerFor(outcome, rules), tempo);
     }
   }
 
-  protected override render() {
-    const { scene } = this;
-    if (!scene) return undefined;
+  protected draw(scene: BobingScene) {
     const shown = this.#cancelFade && this.#outcome;
     const cheer = shown && cheerFor(shown, scene.rules);
     const prizes = scene.rules.mode === 'prizes';
@@ -98,10 +95,14 @@ export class Stage extends Localized {
           <div class="table" data-rows=${rows} ${styled({ '--rows': rows })}>
             <div class="moon">
               ${moonArt()}
-              ${shown?.tier && keyed(shown, html`<p class="brush" aria-hidden="true">${words.hanzi.tiers[shown.tier]}</p>`)}
+              <div class="inscription" aria-hidden="true">
+                ${shown?.tier && keyed(shown, html`<p class="brush">${words.hanzi.tiers[shown.tier]}</p>`)}
+              </div>
             </div>
             <dicebowl-bobing-bowl .scene=${scene}></dicebowl-bobing-bowl>
-            ${shown ? keyed(shown, plaque(scene, shown)) : welcome(scene)}
+            <div class="caption">
+              ${shown ? keyed(shown, plaque(scene, shown)) : welcome(scene)}
+            </div>
             ${nearing && html`<p class="countdown ${scene.step.state.value}">${nearing}</p>`}
             ${seats(scene)}
           </div>
@@ -119,7 +120,7 @@ function plaque(scene: BobingScene, outcome: Outcome) {
   return html`
     <div class="plaque">
       <strong>${resultName(outcome, words)}</strong>
-      <p>${told || playerAt(scene, outcome.seat).name}</p>
+      <p>${told || who(scene, outcome.seat).name}</p>
     </div>
   `;
 }
@@ -129,4 +130,4 @@ const welcome = (scene: BobingScene) =>
     ? html`<div class="plaque welcome"><p>${wordsOf(scene).welcome}</p></div>`
     : undefined;
 
-define('dicebowl-bobing-stage', Stage);
+define('dicebowl-bobing-stage', BobingStage);

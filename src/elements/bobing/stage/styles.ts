@@ -49,9 +49,12 @@ export const styles = css`
     bottom: calc(var(--rim) - var(--moon) * 0.14);
     width: var(--moon);
   }
-  /* These change at every throw. On layers of their own they leave the art beneath unpainted. */
-  .brush,
-  .plaque,
+  /*
+   * What these hold changes at every throw. They are measured once, and on layers of their own they
+   * leave the art beneath unpainted.
+   */
+  .inscription,
+  .caption,
   .rabbit {
     will-change: transform, opacity;
   }
@@ -61,12 +64,14 @@ export const styles = css`
   .moon:has(.brush) .rabbit {
     opacity: 0;
   }
-  .brush {
+  .inscription {
     position: absolute;
     inset: 22% 0 auto;
     color: #b3181d;
     font: 900 calc(var(--moon) * 0.3) / 1.1 var(--db-serif);
     text-align: center;
+  }
+  .brush {
     animation: stamp calc(var(--tempo) * 0.35s) ease-out;
   }
   @keyframes stamp {
@@ -76,18 +81,20 @@ export const styles = css`
     }
   }
 
-  .plaque {
+  .caption {
     bottom: calc(var(--rim) - var(--bowl) * 0.15);
     width: max-content;
     min-width: calc(var(--bowl) * 0.5);
     max-width: min(100cqw - 9.8em, var(--bowl) * 1.1);
+    font-size: max(0.85em, var(--bowl) * 0.042);
+  }
+  .plaque {
     padding: 0.3em 0.8em 0.35em;
     border: 1px solid #d9a441;
     border-radius: 0.7em;
     background: #fffaf0;
     box-shadow: 0 0.2em 0.7em #2a040a59;
     color: #4a2a1c;
-    font-size: max(0.85em, var(--bowl) * 0.042);
     text-align: center;
     overflow-wrap: anywhere;
     animation: rise calc(var(--tempo) * 0.25s) ease-out;

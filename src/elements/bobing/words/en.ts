@@ -1,8 +1,6 @@
 import type { Rank, Tier } from '../../../games/bobing/ranks.js';
-import type { Player } from '../../game/scene.js';
+import type { Who } from '../../game/scene.js';
 import { hanzi } from './hanzi.js';
-
-export type Who = Pick<Player, 'name' | 'you'>;
 
 const does = (who: Who, verb: string) => `${who.name} ${verb}${who.you ? '' : 's'}`;
 const whom = (who: Who) => (who.you ? 'you' : who.name);

@@ -3,10 +3,11 @@ import { property, state } from 'lit/decorators.js';
 import { chanceOf, worthOf } from '../../../games/pig/review.js';
 import type { Odds } from '../../../games/pig/solver.js';
 import { define } from '../../base/define.js';
+import { who } from '../../game/scene.js';
 import { controls } from '../../theme/controls.js';
 import { checkIcon } from '../../theme/icons.js';
 import { percent } from '../percent.js';
-import { who, type PigScene } from '../scene.js';
+import { type PigScene } from '../scene.js';
 import { PigSheet } from '../sheets/sheet.js';
 import { styles } from './styles.js';
 

@@ -3,9 +3,9 @@ import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { define } from '../../base/define.js';
-import { Localized } from '../../base/localized.js';
 import { face, faceStyles } from '../../die/face.js';
 import { frameWords } from '../../frame/words/index.js';
+import { ScenePart } from '../../game/scene-part.js';
 import { controls } from '../../theme/controls.js';
 import type { PigScene } from '../scene.js';
 import { linesOf, type Line } from '../story.js';
@@ -24,10 +24,9 @@ const line = ({ kind, text, face: pips }: Line) =>
  *
  * @internal
  */
-export class PigLog extends Localized {
+export class PigLog extends ScenePart<PigScene> {
   static override styles = [controls, faceStyles, styles];
 
-  @property({ attribute: false }) scene?: PigScene;
   /** Opens with a long stretch of the match, for reading back. */
   @property({ type: Boolean }) long = false;
   @state() private more = 0;
@@ -40,9 +39,7 @@ export class PigLog extends Localized {
     this.speak(frameWords);
   }
 
-  protected override render() {
-    const { scene } = this;
-    if (!scene) return nothing;
+  protected draw(scene: PigScene) {
     const words = this.#words();
     const first = Math.max(0, scene.index - (this.long ? MORE : PAGE) - this.more);
     const indexes = Array.from({ length: scene.index - first + 1 }, (_, n) => first + n);

@@ -9,6 +9,7 @@ import {
   type PigSettings,
 } from '../../../games/pig/rules.js';
 import { define } from '../../base/define.js';
+import { onValue } from '../../base/input.js';
 import { Localized } from '../../base/localized.js';
 import type { SettingsForm } from '../../game/kit.js';
 import { controls } from '../../theme/controls.js';
@@ -35,12 +36,11 @@ export class PigForm extends Localized {
     const { goal = GOAL.usual, rounds } = settings;
     const change = (changes: PigSettings) =>
       form.onChange({ settings: { ...settings, ...changes } });
-    const onGoal = ({ target }: { target: HTMLInputElement }) => {
-      this.badGoal = !v.is(goalSchema, target.valueAsNumber);
-      if (!this.badGoal) change({ goal: target.valueAsNumber });
-    };
-    const onRounds = ({ target }: { target: HTMLSelectElement }) =>
-      change({ rounds: Number(target.value) || undefined });
+    const onGoal = onValue((text) => {
+      this.badGoal = !v.is(goalSchema, Number(text));
+      if (!this.badGoal) change({ goal: Number(text) });
+    });
+    const onRounds = onValue((text) => change({ rounds: Number(text) || undefined }));
 
     return html`
       <div class="stack">

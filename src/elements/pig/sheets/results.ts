@@ -1,12 +1,13 @@
 import { html, nothing } from 'lit';
 import { define } from '../../base/define.js';
 import { styled } from '../../base/styled.js';
+import { who } from '../../game/scene.js';
 import { controls } from '../../theme/controls.js';
 import { piggyBank } from '../art.js';
 import { coins, coinStyles } from '../coins.js';
 import '../log/log.js';
 import '../review/review.js';
-import { who, type PigScene } from '../scene.js';
+import { type PigScene } from '../scene.js';
 import { PigSheet } from './sheet.js';
 import { resultsStyles, tallyStyles } from './styles.js';
 import { tally } from './tally.js';

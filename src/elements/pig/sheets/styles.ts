@@ -78,9 +78,11 @@ export const tallyStyles = css`
     font-size: 0.9em;
     line-height: 1.15;
   }
+  /* The column widens for a word of ordinary length before it breaks one. */
   .name .clip {
+    max-width: max(6em, 25cqw);
     white-space: normal;
-    overflow-wrap: anywhere;
+    overflow-wrap: break-word;
   }
   .total {
     font-size: 1.3em;

@@ -7,16 +7,11 @@ import { crownIcon } from '../../theme/icons.js';
 import type { PigScene } from '../scene.js';
 import { sheetWords } from './words/index.js';
 
-/** The last step shown of each round. Rounds only rise along the log, so each end is bisected. */
-function roundEnds({ match: { steps }, index, step }: PigScene): Step<PigState>[] {
+/** The last step shown of each round. */
+function roundEnds({ match, index, step }: PigScene): Step<PigState>[] {
   return Array.from({ length: step.state.context.round }, (_, before) => {
-    let [low, high] = [0, index];
-    while (low < high) {
-      const middle = Math.ceil((low + high) / 2);
-      if ((steps[middle] ?? step).state.context.round > before + 1) high = middle - 1;
-      else low = middle;
-    }
-    return steps[low] ?? step;
+    const next = match.firstStep(({ state }) => state.context.round > before + 1);
+    return match.steps[Math.min(index, next - 1)] ?? step;
   });
 }
 

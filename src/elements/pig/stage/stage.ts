@@ -2,8 +2,8 @@ import { html, nothing } from 'lit';
 import { property } from 'lit/decorators.js';
 import { define } from '../../base/define.js';
 import { Lazy } from '../../base/lazy.js';
-import { Localized } from '../../base/localized.js';
 import { styled } from '../../base/styled.js';
+import { ScenePart } from '../../game/scene-part.js';
 import { controls } from '../../theme/controls.js';
 import { coinStyles } from '../coins.js';
 import '../log/log.js';
@@ -24,10 +24,9 @@ export const TIMING = { tumble: 350, settle: 400 };
  *
  * @internal
  */
-export class PigStage extends Localized {
+export class PigStage extends ScenePart<PigScene> {
   static override styles = [controls, trackStyles, arenaStyles, coinStyles, styles];
 
-  @property({ attribute: false }) scene?: PigScene;
   /** Whether the page's own strategy plays the computer seats. */
   @property({ type: Boolean }) custom = false;
 
@@ -35,9 +34,7 @@ export class PigStage extends Localized {
   readonly #odds = new OddsController(this);
   readonly #coach = new Lazy(this, () => import('../coach/coach.js'));
 
-  protected override render() {
-    const { scene } = this;
-    if (!scene) return nothing;
+  protected draw(scene: PigScene) {
     const words = this.#words();
     const { round, rounds, goal } = scene.step.state.context;
     const seats = scene.players.length;

@@ -1,4 +1,4 @@
-import type { Who } from '../scene.js';
+import type { Who } from '../../game/scene.js';
 
 const does = ({ name, you }: Who, verb: string, ending = 's') =>
   `${name} ${verb}${you ? '' : ending}`;

@@ -4,7 +4,6 @@ import { checkConnection, type Report, type Result } from '../../../room/check.j
 import type { Route } from '../../../room/route.js';
 import { copyText } from '../../base/copy.js';
 import { define } from '../../base/define.js';
-import type { Reach } from '../../base/element.js';
 import { Localized } from '../../base/localized.js';
 import '../../sheet/sheet.js';
 import { controls } from '../../theme/controls.js';
@@ -102,5 +101,8 @@ export class ConnectionCheck extends Localized {
 
 define('dicebowl-check', ConnectionCheck);
 
-export const check = ({ route, inviteUrl }: Partial<Reach>, close: () => void) =>
+export const check = (
+  { route, inviteUrl }: { route: Route; inviteUrl?: string },
+  close: () => void,
+) =>
   html`<dicebowl-check .route=${route} .inviteUrl=${inviteUrl} @close=${close}></dicebowl-check>`;

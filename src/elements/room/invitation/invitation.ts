@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { selectAll } from '../../app/input.js';
+import { selectAll } from '../../base/input.js';
 import { copyText } from '../../base/copy.js';
 import { define } from '../../base/define.js';
 import { controls } from '../../theme/controls.js';
@@ -10,7 +10,7 @@ import { checkIcon, copyIcon, shareIcon } from '../../theme/icons.js';
 import { RoomPart } from '../part.js';
 import type { RoomSession } from '../session.js';
 import { invitationLink, rangeOf, screenLink } from './links.js';
-import type { qrCode } from './qr.js';
+import { qrCode } from './qr.js';
 import { styles } from './styles.js';
 
 /** The most bytes that a QR code holds. */
@@ -30,16 +30,6 @@ export class Invitation extends RoomPart {
   @property({ type: Boolean, attribute: 'link-only' }) linkOnly = false;
 
   @state() private copied?: boolean;
-  @state() private qrCode?: typeof qrCode;
-
-  protected override firstUpdated(): void {
-    if (this.linkOnly) return;
-    import('./qr.js').then(
-      ({ qrCode }) => (this.qrCode = qrCode),
-      // The link and the code still invite.
-      () => undefined,
-    );
-  }
 
   protected draw({ options }: RoomSession) {
     const { invite } = this.words();
@@ -49,10 +39,10 @@ export class Invitation extends RoomPart {
     const screen = screenLink(options);
     const toScreen =
       screen && html`<a href=${screen} target="_blank" rel="noopener">${invite.screen}</a>`;
-    const qr = () => (link.length <= QR_CAPACITY ? this.qrCode?.(link, invite.qr) : nothing);
+    const qr = () => (link.length <= QR_CAPACITY ? qrCode(link, invite.qr) : nothing);
     return html`
       <div class="invitation">
-        <div class="qr">${guard([link, invite, this.qrCode], qr)}</div>
+        <div class="qr">${guard([link, invite], qr)}</div>
         <p class="code">
           <span class="hint">${this.poster ? invite.scan : invite.code}</span>
           <b translate="no">${options.code}</b>

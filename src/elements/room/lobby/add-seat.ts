@@ -1,10 +1,10 @@
 import { css, html, nothing } from 'lit';
 import { state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { onValue } from '../../app/input.js';
+import { games } from '../../../games/index.js';
+import { onValue, onEnter } from '../../base/input.js';
 import { levelName } from '../../game/levels.js';
 import { define } from '../../base/define.js';
-import { onEnter } from '../../base/enter.js';
 import { findListing } from '../../listings.js';
 import { controls } from '../../theme/controls.js';
 import { fields } from '../../theme/fields.js';
@@ -36,19 +36,20 @@ export class AddSeat extends RoomPart {
   static override styles = [controls, fields, styles];
 
   @state() private name = '';
-  @state() private level = '';
+  @state() private level?: string;
 
   protected draw(session: RoomSession) {
     const { room } = session;
     const listing = room?.roster && findListing(room.roster.game);
     if (!room?.roster || !listing) return nothing;
-    const { game } = listing;
+    const game = games[listing.id];
     const limit = room.isHost ? game.seats.max : room.roster.capacity;
     const seats = room.roster.seats.length;
     if (seats >= limit) return nothing;
 
     const { add } = this.words();
-    const chosen = game.levels.includes(this.level) ? this.level : game.defaultLevel;
+    const wanted = this.level ?? session.options.level;
+    const chosen = game.levels.find((level) => level === wanted) ?? game.defaultLevel;
     const addComputer = () => session.ask((room) => room.addSeat({ name: '', level: chosen }));
     const addPerson = () => {
       if (session.ask((room) => room.addSeat({ name: this.name }))) this.name = '';

@@ -1,10 +1,11 @@
 import { html, nothing } from 'lit';
 import { state } from 'lit/decorators.js';
+import { games } from '../../../games/index.js';
 import type { Setup } from '../../../room/roster.js';
 import { preferences } from '../../../storage/preferences.js';
 import { after } from '../../../table/clock.js';
-import { scenery, sceneryStyles } from '../../app/menu/scenery.js';
-import { rememberedSetup } from '../../app/setup/remembered.js';
+import { scenery, sceneryStyles } from '../../theme/scenery.js';
+import { rememberedSetup } from '../../game/remembered.js';
 import { clock } from '../../base/clock.js';
 import { define } from '../../base/define.js';
 import { Lazy } from '../../base/lazy.js';
@@ -12,7 +13,6 @@ import type { Listing } from '../../game/kit.js';
 import { findListing, listings } from '../../listings.js';
 import { controls } from '../../theme/controls.js';
 import { fields, segmented } from '../../theme/fields.js';
-import '../invitation/invitation.js';
 import { memberNames } from '../members.js';
 import { RoomPart } from '../part.js';
 import type { RoomSession } from '../session.js';
@@ -36,6 +36,7 @@ export class Lobby extends RoomPart {
   @state() private unfolded = false;
   @state() private inviting = false;
 
+  readonly #invitationCode = new Lazy(this, () => import('../invitation/invitation.js'));
   readonly #forms = new Map(listings.map((one) => [one, new Lazy(this, () => one.form())]));
 
   protected override firstUpdated(): void {
@@ -84,21 +85,31 @@ export class Lobby extends RoomPart {
           ${room.live ? html`<span class="hint tags here">${words.lobby.connected}</span>` : ''}
         </header>
         ${alone ? html`<p class="hint" role="status">${words.lobby.isNew}</p>` : nothing}
-        <dicebowl-invitation ?poster=${session.screen} .session=${session}></dicebowl-invitation>
+        ${this.#link(session)}
       </section>
     `;
   }
 
   #foldedInvitation({ session, words }: LobbyScene) {
-    const invitation = html`<dicebowl-invitation .session=${session}></dicebowl-invitation>`;
     return html`
       <div class="card choices">
         <details @toggle=${() => (this.inviting = true)}>
           <summary>${words.invite.title}</summary>
-          ${this.inviting ? invitation : nothing}
+          ${this.inviting ? this.#link(session) : nothing}
         </details>
       </div>
     `;
+  }
+
+  #link(session: RoomSession) {
+    return this.#invitationCode.render(
+      this.language,
+      () =>
+        html`<dicebowl-invitation
+          ?poster=${session.screen}
+          .session=${session}
+        ></dicebowl-invitation>`,
+    );
   }
 
   #choices(scene: LobbyScene) {
@@ -106,12 +117,12 @@ export class Lobby extends RoomPart {
     const form = {
       settings: roster.settings,
       aids: roster.aids,
-      seats: Math.max(roster.seats.length, listing.game.seats.min),
+      seats: Math.max(roster.seats.length, games[listing.id].seats.min),
       computers: roster.seats.filter(({ member }) => !member).length,
       readonly: !room.isHost,
       onChange: (change: Partial<Setup>) => this.#choose(scene, change),
     };
-    const games = segmented({
+    const gameChoice = segmented({
       label: words.lobby.game,
       value: listing,
       options: listings.map((other) => [other, other.text[language].name] as const),
@@ -119,7 +130,7 @@ export class Lobby extends RoomPart {
     });
     return html`
       <div class="card stack choices">
-        ${room.isHost && !session.options.only ? html`<div class="game">${games}</div>` : nothing}
+        ${room.isHost && !session.options.only ? html`<div class="game">${gameChoice}</div>` : nothing}
         <details @toggle=${() => (this.unfolded = true)}>
           <summary>${words.lobby.settings}</summary>
           ${this.unfolded ? this.#forms.get(listing)?.render(language, (draw) => draw(form)) : nothing}
@@ -133,7 +144,7 @@ export class Lobby extends RoomPart {
       const host = memberNames(roster).get(roster.host) ?? words.people.host;
       return html`<p class="waiting" role="status">${words.lobby.waiting(host)}</p>`;
     }
-    const { min } = listing.game.seats;
+    const { min } = games[listing.id].seats;
     const enough = roster.seats.length >= min;
     return html`
       ${enough ? nothing : html`<p class="hint">${words.lobby.needs(min)}</p>`}
@@ -154,9 +165,9 @@ export class Lobby extends RoomPart {
     preferences.setup(game, 'room').write({ settings, aids, capacity });
   }
 
-  #switch(session: RoomSession, { game }: Listing): void {
-    const { settings, aids } = rememberedSetup(game, 'room') ?? {};
-    if (session.ask((room) => room.setup({ game: game.id, settings, aids }))) {
+  #switch(session: RoomSession, { id }: Listing): void {
+    const { settings, aids } = rememberedSetup(games[id], 'room') ?? {};
+    if (session.ask((room) => room.setup({ game: id, settings, aids }))) {
       switching.add(session);
     }
   }

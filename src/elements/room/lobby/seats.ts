@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { games } from '../../../games/index.js';
 import type { Room } from '../../../room/room.js';
 import type { Roster } from '../../../room/roster.js';
 import { levelName } from '../../game/levels.js';
@@ -33,7 +34,7 @@ export function seatList({ session, room, roster, listing, language, words }: Lo
     const note =
       shared ||
       (level &&
-        listing.game.levels.length > 1 &&
+        games[listing.id].levels.length > 1 &&
         levelName(listing, language, level, names.length));
     const removable = (room.isHost || member === room.me) && !(member === room.me && first);
     return html`<li class="person">
@@ -69,7 +70,7 @@ export function seatList({ session, room, roster, listing, language, words }: Lo
           ${memberTags(room, id, language, [words.people.watcher])}
         </span>
         ${
-          room.isHost && roster.seats.length < listing.game.seats.max
+          room.isHost && roster.seats.length < games[listing.id].seats.max
             ? html`<button
                 class="button gold small"
                 aria-label=${words.people.seatFor(members.get(id) ?? '')}
@@ -98,7 +99,7 @@ export function seatList({ session, room, roster, listing, language, words }: Lo
 /** How many seats are taken of how many, which the host can change. */
 export function seatCount(scene: LobbyScene, resize: (capacity: number) => void) {
   const { room, roster, listing, words } = scene;
-  const { min, max } = listing.game.seats;
+  const { min, max } = games[listing.id].seats;
   const step = (label: string, icon: unknown, capacity: number) => {
     const allowed = capacity >= Math.max(min, roster.seats.length) && capacity <= max;
     if (!room.isHost) return nothing;

@@ -1,17 +1,17 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import { state } from 'lit/decorators.js';
 import { tidy } from '../../../table/text.js';
-import { lantern } from '../../app/lantern.js';
-import { onValue, selectAll } from '../../app/input.js';
-import { isTooLong, nameFault, nickname, suggestedName } from '../../app/nickname.js';
+import { Lazy } from '../../base/lazy.js';
+import { isTooLong, nameFault, suggestedName } from '../../base/name-field.js';
+import { lantern } from '../../theme/lantern.js';
+import { onValue, selectAll, onEnter } from '../../base/input.js';
+import { nickname } from '../../base/nickname.js';
 import { define } from '../../base/define.js';
 import { downloadRecord } from '../../base/download.js';
-import { onEnter } from '../../base/enter.js';
 import { controls } from '../../theme/controls.js';
 import { fields } from '../../theme/fields.js';
 import { offlineIcon, peopleIcon, warningIcon } from '../../theme/icons.js';
 import { checkButton } from '../check/button.js';
-import '../invitation/invitation.js';
 import '../lobby/lobby.js';
 import type { Obstacle } from '../obstacles.js';
 import { RoomPart } from '../part.js';
@@ -34,6 +34,8 @@ export class RoomStage extends RoomPart {
   @state() private draft?: string;
   /** Whether a reader who is here already in another tab chose to add a player. */
   @state() private adding = false;
+
+  readonly #invitation = new Lazy(this, () => import('../invitation/invitation.js'));
 
   /** A card that replaces the one the reader was using takes the focus with it. */
   protected override update(changed: PropertyValues): void {
@@ -135,6 +137,8 @@ export class RoomStage extends RoomPart {
     const trying = session.room?.connection.state === 'connecting';
     const button = (label: string, run: () => void) =>
       html`<button class="button primary" @click=${run}>${label}</button>`;
+    const link = () =>
+      html`<dicebowl-invitation link-only .session=${session}></dicebowl-invitation>`;
     const sign = NETWORK.includes(obstacle) ? offlineIcon() : warningIcon();
     return html`
       ${obstacle === 'not-open' ? lantern(true) : html`<span class="sign">${sign}</span>`}
@@ -154,11 +158,7 @@ export class RoomStage extends RoomPart {
           ? button(words.downloadRecord, () => downloadRecord(match))
           : nothing
       }
-      ${
-        obstacle === 'no-webrtc'
-          ? html`<dicebowl-invitation link-only .session=${session}></dicebowl-invitation>`
-          : nothing
-      }
+      ${obstacle === 'no-webrtc' ? this.#invitation.render(this.language, link) : nothing}
       ${NETWORK.includes(obstacle) || obstacle === 'not-open' ? checkButton(session) : nothing}
       <p class="hint">${words.room(session.options.code)}</p>
     `;

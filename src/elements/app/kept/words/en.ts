@@ -1,4 +1,4 @@
-import type { RecordFault } from '../../../../table/record.js';
+import type { RecordFault } from '../../../../table/record-reader.js';
 import type { Flaw } from '../../../../table/step.js';
 
 export default {

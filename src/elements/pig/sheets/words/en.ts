@@ -1,4 +1,4 @@
-import type { Who } from '../../scene.js';
+import type { Who } from '../../../game/scene.js';
 
 export default {
   aim: (goal: number) =>

@@ -1,7 +1,6 @@
 import { html, nothing } from 'lit';
-import { preferences } from '../../storage/preferences.js';
 import { lengthOf, MAX_NAME, tidy } from '../../table/text.js';
-import { baseWords } from '../base/words/index.js';
+import { baseWords } from './words/index.js';
 import type { Language } from '../locales/language.js';
 
 const SUGGESTIONS: Record<Language, string> = {
@@ -17,16 +16,6 @@ export function suggestedName(language: Language): string {
   const names = SUGGESTIONS[language].split(',');
   return names[Math.floor(luck * names.length)] ?? '';
 }
-
-let unsaved: string | undefined;
-
-/** The remembered nickname. Where it cannot be saved, it lasts as long as the page. */
-export const nickname = {
-  read: (): string | undefined => unsaved ?? preferences.name.read(),
-  write(name: string | undefined): void {
-    unsaved = preferences.name.write(name) && name;
-  },
-};
 
 export const isTooLong = (name: string): boolean => lengthOf(tidy(name)) > MAX_NAME;
 

@@ -1,8 +1,8 @@
 import { css, html } from 'lit';
-import type { Reader } from '../../base/reader.js';
-import { LANGUAGE_NAMES, LANGUAGES } from '../../locales/language.js';
-import { globeIcon } from '../../theme/icons.js';
-import { onValue } from '../input.js';
+import type { Reader } from '../base/reader.js';
+import { LANGUAGE_NAMES, LANGUAGES } from '../locales/language.js';
+import { globeIcon } from '../theme/icons.js';
+import { onValue } from '../base/input.js';
 
 interface Switch<Value> {
   label: string;

@@ -1,7 +1,6 @@
 import { css, type CSSResultGroup } from 'lit';
-import { property } from 'lit/decorators.js';
-import { Localized } from '../../base/localized.js';
 import { faceStyles } from '../../die/face.js';
+import { ScenePart } from '../../game/scene-part.js';
 import { controls } from '../../theme/controls.js';
 import type { BobingScene } from '../telling.js';
 import { bobingWords } from '../words/index.js';
@@ -28,17 +27,9 @@ const shared = css`
 `;
 
 /** What BoBing's sheets have in common: a scene to draw, and both catalogues. */
-export abstract class Panel extends Localized {
+export abstract class BobingSheet extends ScenePart<BobingScene> {
   static override styles: CSSResultGroup = [controls, faceStyles, shared];
-
-  @property({ attribute: false }) scene?: BobingScene;
 
   protected readonly names = this.speak(bobingWords);
   protected readonly words = this.speak(sheetWords);
-
-  protected abstract draw(scene: BobingScene): unknown;
-
-  protected override render() {
-    return this.scene && this.draw(this.scene);
-  }
 }

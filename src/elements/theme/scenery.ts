@@ -1,5 +1,5 @@
 import { css, html } from 'lit';
-import { lantern } from '../lantern.js';
+import { lantern } from './lantern.js';
 
 const CLOUD = 'M0 14h96a5 5 0 000-10H44M-14 24h64a5 5 0 000-10';
 

@@ -1,0 +1,48 @@
+import type { Plugin, Rolldown } from 'vite';
+import { games } from '../games/index.js';
+
+/** How an address begins, and the modules under src/elements/ that the app will then ask for. */
+const ROUTES: [hash: string, modules: string[]][] = [
+  ['#/room/', ['app/visit']],
+  ...Object.keys(games).map((id): [string, string[]] => [`#/${id}`, ['app/local', `${id}/${id}`]]),
+  ['', ['app/menu/menu']],
+];
+
+const script = (routes: [string, string[]][]) =>
+  `for(const f of ${JSON.stringify(routes)}.find(r=>location.hash.startsWith(r[0]))[1])` +
+  `document.head.append(Object.assign(document.createElement("link"),{rel:"modulepreload",href:f}))`;
+
+/** The files that hold these modules and all that they import, but for those that `page` names. */
+function filesOf(modules: string[], bundle: Rolldown.OutputBundle, page: string): string[] {
+  const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+  const wanted = new Set(
+    modules.map((module) => {
+      const path = `/src/elements/${module}.ts`;
+      const chunk = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(path)));
+      if (!chunk) throw new Error(`No chunk holds ${path}`);
+      return chunk;
+    }),
+  );
+  for (const { imports } of wanted) {
+    for (const chunk of chunks) if (imports.includes(chunk.fileName)) wanted.add(chunk);
+  }
+  return [...wanted].map(({ fileName }) => fileName).filter((file) => !page.includes(file));
+}
+
+/**
+ * Routes live in the hash, which no server sees. This gives the page a script of a few lines that
+ * fetches what its address leads to while the app is still on its way, and so saves a round trip.
+ */
+export const headStart = (): Plugin => ({
+  name: 'dicebowl:head-start',
+  apply: 'build',
+  enforce: 'post',
+  generateBundle(_, bundle) {
+    const index = bundle['index.html'];
+    if (index?.type !== 'asset') throw new Error('The build has no index.html');
+    const page = String(index.source);
+    const source = script(ROUTES.map(([hash, modules]) => [hash, filesOf(modules, bundle, page)]));
+    const file = this.getFileName(this.emitFile({ type: 'asset', name: 'head-start.js', source }));
+    index.source = page.replace('<script', `<script async src="./${file}"></script>\n    $&`);
+  },
+});

@@ -1,0 +1,23 @@
+import { after, type Clock } from '../table/clock.js';
+import { Cell } from './cell.js';
+import { DATABASE } from './formats.js';
+
+const PATIENCE_MS = 200;
+
+/**
+ * True only where storage works and is sure to hold no match or room. Neither the menu nor a first
+ * roll then waits for the code that reads them.
+ */
+export function isFirstVisit(clock: Clock): Promise<boolean> {
+  const look = async () => {
+    // First, as it fails cleanly where storage is blocked. Chromium's `databases()` also logs an error.
+    if (Cell.names().some((name) => /^(journal|room):/.test(name))) return false;
+    return !(await indexedDB.databases()).some(({ name }) => name === DATABASE);
+  };
+  return new Promise((resolve) => {
+    const cancel = after(clock, PATIENCE_MS, () => resolve(false));
+    void look()
+      .then(resolve, () => resolve(false))
+      .finally(cancel);
+  });
+}

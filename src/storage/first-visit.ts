@@ -2,7 +2,8 @@ import { after, type Clock } from '../table/clock.js';
 import { Cell } from './cell.js';
 import { DATABASE } from './formats.js';
 
-const PATIENCE_MS = 200;
+/** For browsers that never answer. One that is merely busy can take most of a second. */
+const PATIENCE_MS = 2000;
 
 /**
  * True only where storage works and is sure to hold no match or room. Neither the menu nor a first

@@ -1,5 +1,5 @@
 import { openDB } from 'idb';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { bobing } from '../../src/games/bobing/index.js';
 import { pig } from '../../src/games/pig/index.js';
 import { Database } from '../../src/storage/database.js';
@@ -75,6 +75,20 @@ test('only a device with no match and no room is on its first visit', async () =
   }
   await raw();
   expect(await isFirstVisit(clock)).toBe(false);
+});
+
+test.each([
+  ['busy browser is waited for', 1000, true],
+  ['silent browser is given up on', 60_000, false],
+])('on a first visit, a %s', async (_, delay, answer) => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  vi.spyOn(indexedDB, 'databases').mockReturnValue(
+    new Promise((resolve) => setTimeout(resolve, delay, [])),
+  );
+  const asked = isFirstVisit({ now: Date.now, setTimeout, clearTimeout });
+  await vi.advanceTimersByTimeAsync(delay);
+  expect(await asked).toBe(answer);
 });
 
 test('a browser that cannot list its databases still finds its match', async () => {

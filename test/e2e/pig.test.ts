@@ -169,7 +169,7 @@ it('coaches on request, and prices a pass in the review', async () => {
   while ((await ourMove(game)).status === 'playing') await hold(game);
   await page.getByRole('heading', { name: 'Congratulations, Computer!' }).waitFor();
   const costliest = page.getByRole('listitem').filter({ hasText: 'Cost' }).first();
-  expect(await costliest.innerText()).toMatch(/You held with a pool of 0, at 0–\d+/);
+  expect(await costliest.innerText()).toMatch(/You held with a pool of 0, at 0–\u2060\d+/);
   expect(await axeFindings(page)).toEqual([]);
 });
 

@@ -26,7 +26,10 @@ export const styles = css`
     display: flex;
     gap: 0.5em;
     height: 6.5em;
-    margin: 0 0.4em 0.4em 0;
+    margin: 0 0.6em 0.4em 0;
+  }
+  .chart.pinned {
+    margin-top: 2.4em;
   }
   .axis {
     display: flex;
@@ -65,10 +68,19 @@ export const styles = css`
     stroke-linejoin: round;
     vector-effect: non-scaling-stroke;
   }
-  path {
+  .even {
     stroke: var(--db-edge);
     stroke-width: 1;
     stroke-dasharray: 3 4;
+  }
+  .pins {
+    stroke: var(--db-gold-text);
+    stroke-width: 1;
+  }
+  .points {
+    stroke: var(--db-gold-text);
+    stroke-width: 7;
+    stroke-linecap: round;
   }
   .dot {
     flex: none;
@@ -83,7 +95,8 @@ export const styles = css`
   }
   .plot .dot {
     position: absolute;
-    transform: translate(-50%, -50%);
+    bottom: 112%;
+    translate: -50%;
   }
   li {
     display: flex;

@@ -50,8 +50,9 @@ export default {
     `${subject} ranged from ${low} to ${high} before the last move.`,
   costliest: 'Costliest decisions',
   flawless: 'No mistakes: no person at the table could have chosen better.',
+  // U+2060, the word joiner, keeps the score on one line.
   slip: ({ name }: Who, move: 'roll' | 'hold', pool: number, score: number, rivalScore: number) =>
-    `${name} ${move === 'roll' ? 'rolled on' : 'held'} with a pool of ${pool}, at ${score}–${rivalScore}.`,
+    `${name} ${move === 'roll' ? 'rolled on' : 'held'} with a pool of ${pool}, at ${score}–\u2060${rivalScore}.`,
   worth: (roll: string, hold: string) => `Rolling wins ${roll}, holding ${hold}.`,
   cost: 'Cost',
 };

@@ -84,7 +84,9 @@ export class Bowl extends LitElement {
       const transform = Array.from({ length: FLIGHT_FRAMES }, (_, frame) =>
         transformOf(spotInFlight(flying, die, frame / (FLIGHT_FRAMES - 1))),
       );
-      spot.animate({ transform }, duration);
+      const flight = spot.animate({ transform }, duration);
+      // Though finished it would outrank the line-up, which Chromium then runs on the main thread.
+      flight.onfinish = () => flight.cancel();
     });
   }
 }

@@ -17,6 +17,8 @@ export default defineConfig({
           include: ['test/**/*.test.ts'],
           exclude: ['test/{e2e,package}/**'],
           testTimeout: 60_000,
+          // Vitest would leave a core idle, which is half of a small machine.
+          maxWorkers: '100%',
         },
       },
       {

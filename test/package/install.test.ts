@@ -38,13 +38,15 @@ async function sh(cwd: string, line: string) {
 
 let clone: string;
 let project: string;
+let gitProject: string;
 
 /** A new project, with the package installed by one of the manual's lines. */
-async function install(way: string) {
+async function install(way: string, alsoInstall?: string) {
   const { code } = examplesIn(MANUAL, 'sh').find(({ code }) => code.includes(way))!;
   const folder = scratchFolder();
   writeFileSync(join(folder, 'package.json'), '{"private": true, "type": "module"}');
   await sh(folder, code.replace('/path/to/dicebowl', clone));
+  if (alsoInstall) await sh(folder, `npm install ${alsoInstall}`);
   return folder;
 }
 
@@ -59,8 +61,7 @@ beforeAll(async () => {
   );
   symlinkSync(resolve('node_modules'), join(clone, 'node_modules'));
   await sh(clone, 'npm pack');
-  project = await install('.tgz');
-  await sh(project, `npm install ${FRAMEWORKS}`);
+  [project, gitProject] = await Promise.all([install('.tgz', FRAMEWORKS), install('git+file')]);
 });
 
 const tool = (name: string) => resolve('node_modules/.bin', name);
@@ -75,9 +76,7 @@ async function playOnCommandOf(folder: string) {
 
 test('installed from its packed file, the command serves the game', () => playOnCommandOf(project));
 
-test('installed from a git URL, the command serves the game', { timeout: 400_000 }, async () => {
-  await playOnCommandOf(await install('git+file'));
-});
+test('installed from a git URL, the command serves the game', () => playOnCommandOf(gitProject));
 
 test('publint and attw find nothing', async () => {
   expect(await sh(clone, `${tool('publint')} --strict *.tgz`)).toContain('All good');

@@ -1,7 +1,7 @@
 import { rivalOf, scoreOf } from '../../games/pig/position.js';
 import { frameWords } from '../frame/words/index.js';
 import { who } from '../game/scene.js';
-import { type PigScene } from './scene.js';
+import type { PigScene } from './scene.js';
 import { pigWords } from './words/index.js';
 
 /** A line of the running log. `kind` sets how it looks. */

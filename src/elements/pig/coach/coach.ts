@@ -7,7 +7,7 @@ import { who } from '../../game/scene.js';
 import { controls } from '../../theme/controls.js';
 import { checkIcon } from '../../theme/icons.js';
 import { percent } from '../percent.js';
-import { type PigScene } from '../scene.js';
+import type { PigScene } from '../scene.js';
 import { PigSheet } from '../sheets/sheet.js';
 import { styles } from './styles.js';
 

@@ -8,7 +8,7 @@ import { who } from '../../game/scene.js';
 import { controls } from '../../theme/controls.js';
 import { OddsController } from '../odds.js';
 import { percent } from '../percent.js';
-import { type PigScene } from '../scene.js';
+import type { PigScene } from '../scene.js';
 import { PigSheet } from '../sheets/sheet.js';
 import { solvingNote } from '../solving.js';
 import { chart } from './chart.js';

@@ -7,7 +7,7 @@ import { piggyBank } from '../art.js';
 import { coins, coinStyles } from '../coins.js';
 import '../log/log.js';
 import '../review/review.js';
-import { type PigScene } from '../scene.js';
+import type { PigScene } from '../scene.js';
 import { PigSheet } from './sheet.js';
 import { resultsStyles, tallyStyles } from './styles.js';
 import { tally } from './tally.js';

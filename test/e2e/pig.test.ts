@@ -196,6 +196,21 @@ it('seats eight in a narrow column, and does not call the top level optimal ther
   }
 });
 
+it.each(['Moonbeam', 'Osmanthus', 'Persimmon'])(
+  'keeps %s, one of the longest suggested names, whole in a phone’s tally',
+  async (name) => {
+    const { page, game } = await open(`player-name="${name}" rounds="2" goal="20"`);
+    while ((await ourMove(game)).status === 'playing') await hold(game);
+    const shown = page.getByRole('rowheader').getByText(name);
+    const lines = await shown.evaluate((element) => {
+      const range = document.createRange();
+      range.selectNodeContents(element);
+      return range.getClientRects().length;
+    });
+    expect(lines).toBe(1);
+  },
+);
+
 it('offers a room’s host computers of the level that `opponent` names', async () => {
   const body = `<dicebowl-pig room="level" player-name="Mei" opponent="hard" broker="${server.broker}"></dicebowl-pig>`;
   const page = await openPage(browser, await hostPage(server, body));

@@ -80,7 +80,7 @@ export const tallyStyles = css`
   }
   /* The column widens for a word of ordinary length before it breaks one. */
   .name .clip {
-    max-width: max(6em, 25cqw);
+    max-width: max(6.5em, 25cqw);
     white-space: normal;
     overflow-wrap: break-word;
   }

@@ -2,7 +2,7 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import lit from 'eslint-plugin-lit';
 import ts from 'typescript-eslint';
-import oldestBrowsers from './src/build/compat/rule.js';
+import oldestBrowsers from './tools/compat/rule.js';
 
 const PAGE = `window document navigator location addEventListener Date setTimeout setInterval
   requestAnimationFrame fetch WebSocket localStorage sessionStorage indexedDB`.split(/\s+/);
@@ -17,7 +17,7 @@ const IMPURE = [
   'performance',
   'queueMicrotask',
 ];
-const PURITY = 'games/ has no DOM, network, clock or randomness: dice arrive inside events.';
+const PURITY = 'Rules have no DOM, network, clock or randomness: dice arrive inside events.';
 
 export default defineConfig(
   { ignores: ['dist/'] },
@@ -45,7 +45,7 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.ts'],
-    ignores: ['src/{build,server}/**'],
+    ignores: ['src/server/**'],
     plugins: { dicebowl: { rules: { 'oldest-browsers': oldestBrowsers } } },
     rules: { 'dicebowl/oldest-browsers': 'error' },
   },
@@ -56,7 +56,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/games/**'],
+    files: ['src/games/*/rules/**', 'src/games/machine.ts'],
     rules: {
       'no-restricted-globals': ['error', ...IMPURE.map((name) => ({ name, message: PURITY }))],
       'no-restricted-properties': [

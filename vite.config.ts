@@ -1,5 +1,5 @@
 import { build, defineConfig } from 'vite';
-import { embedTarget, packageTarget, siteTarget } from './src/build/targets.js';
+import { embedTarget, packageTarget, siteTarget } from './tools/targets.js';
 import { readSettings } from './src/server/settings.js';
 
 const dist = process.env.DICEBOWL_DIST ?? 'dist';

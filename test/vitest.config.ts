@@ -1,6 +1,6 @@
 import { defineConfig } from 'vitest/config';
 
-const SIMULATIONS = 'test/*/simulation.test.ts';
+const SIMULATIONS = 'test/**/simulation.test.ts';
 
 // Vitest would leave a core idle, which is half of a small machine.
 const inNode = { testTimeout: 60_000, maxWorkers: '100%' };

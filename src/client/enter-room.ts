@@ -1,6 +1,6 @@
 import type { Clock } from '../common/clock.js';
 import { keepTrying } from '../common/retry.js';
-import type { Game } from '../games/game.js';
+import type { Game } from '../match/game.js';
 import { fetchGame, type GameId } from '../games/outlines.js';
 import type { Route } from '../net/route.js';
 import type { LoadHost, MakeHost } from '../room/context.js';

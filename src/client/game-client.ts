@@ -1,7 +1,7 @@
 import { after } from '../common/clock.js';
 import { isEqual, unlessSame } from '../common/equal.js';
 import { RETRY_MS } from '../common/retry.js';
-import { Signal } from '../common/signal.js';
+import { Signal } from '../common/emitter.js';
 import { Refused } from '../match/intents.js';
 import type { Match } from '../match/match.js';
 import { recordFile, type RecordFile } from '../match/record.js';

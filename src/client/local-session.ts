@@ -1,5 +1,5 @@
 import type { Clock } from '../common/clock.js';
-import { Signal } from '../common/signal.js';
+import { Signal } from '../common/emitter.js';
 import { newIdentity, type Identity } from '../match/identity.js';
 import { fits, LocalTable, withLatecomers } from '../match/local-table.js';
 import type { StorageFault } from '../storage/cell.js';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { canSeat, type GameOutline } from '../games/game.js';
+import { canSeat, type GameOutline } from '../match/game.js';
 import { savedPreferences, type SavedSetup } from '../storage/preferences.js';
 
 /** The set-up last chosen for a game, where the game still accepts it. */

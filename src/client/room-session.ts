@@ -1,6 +1,6 @@
 import { after } from '../common/clock.js';
 import { isEqual, unlessSame } from '../common/equal.js';
-import { Signal } from '../common/signal.js';
+import { Signal } from '../common/emitter.js';
 import { refusalOf, Refused } from '../match/intents.js';
 import type { Table } from '../match/table.js';
 import type { Room } from '../room/room.js';

@@ -1,4 +1,4 @@
-import type { Game } from '../games/game.js';
+import type { Game } from '../match/game.js';
 import type { Header, Seat } from '../match/entries.js';
 import type { Refusal } from '../match/intents.js';
 import type { RecordFile } from '../match/record.js';

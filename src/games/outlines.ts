@@ -1,7 +1,7 @@
-import { outline as bobing } from './bobing/settings.js';
-import type { Game, GameOutline } from './game.js';
-import { outline as greedyPig } from './greedy-pig/rules.js';
-import { outline as pig } from './pig/rules.js';
+import { outline as bobing } from './bobing/rules/settings.js';
+import type { Game, GameOutline } from '../match/game.js';
+import { outline as greedyPig } from './greedy-pig/rules/settings.js';
+import { outline as pig } from './pig/rules/settings.js';
 
 const all = { pig, bobing, 'greedy-pig': greedyPig };
 export type GameId = keyof typeof all;
@@ -15,7 +15,7 @@ export const findOutline = (id: unknown): GameOutline | undefined =>
   isGameId(id) ? outlines[id] : undefined;
 
 export const fetchGame: Readonly<Record<GameId, () => Promise<Game>>> = {
-  pig: async () => (await import('./pig/index.js')).pig,
-  bobing: async () => (await import('./bobing/index.js')).bobing,
-  'greedy-pig': async () => (await import('./greedy-pig/index.js')).greedyPig,
+  pig: async () => (await import('./pig/rules/index.js')).pig,
+  bobing: async () => (await import('./bobing/rules/index.js')).bobing,
+  'greedy-pig': async () => (await import('./greedy-pig/rules/index.js')).greedyPig,
 };

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { randomHex } from '../common/hash.js';
 import { faultInName } from '../common/text.js';
-import type { Game } from '../games/game.js';
+import type { Game } from './game.js';
 import { Authority } from './authority.js';
 import type { Seat } from './entries.js';
 import { Refused, type Intent, type Refusal } from './intents.js';

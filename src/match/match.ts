@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { digest } from '../common/hash.js';
-import { Signal } from '../common/signal.js';
-import { canSeat, type Game } from '../games/game.js';
+import { Signal } from '../common/emitter.js';
+import { canSeat, type Game } from './game.js';
 import type { Entry, Header, Seat } from './entries.js';
 import { entrySchema, headerSchema, MAX_ENTRIES } from './entries.js';
 import { follow, type Flaw, type MatchContext, type Step } from './step.js';

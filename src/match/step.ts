@@ -1,5 +1,5 @@
 import { digest } from '../common/hash.js';
-import type { Game, GameEvent, Standing } from '../games/game.js';
+import type { Game, GameEvent, Standing } from './game.js';
 import { commitTo, faces } from './dice.js';
 import type { Entry, RollEntry, Seat } from './entries.js';
 import { takeBack, undoableAfter, type Undoable } from './undo.js';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Clock } from '../common/clock.js';
-import { Signal } from '../common/signal.js';
+import { Signal } from '../common/emitter.js';
 import { thrown, type Seat } from './entries.js';
 import { moveBytes, rollBytes } from './guest-bytes.js';
 import { memberId, type Identity } from './identity.js';

@@ -1,4 +1,4 @@
-import type { Game, GameEvent } from '../games/game.js';
+import type { Game, GameEvent } from './game.js';
 
 /** What an undo restores. */
 interface Position<State> {

@@ -1,4 +1,4 @@
-import { Signal } from '../common/signal.js';
+import { Signal } from '../common/emitter.js';
 import { faultInName, tidy } from '../common/text.js';
 import type { Seat } from '../match/entries.js';
 import { Refused, type Intent, type Refusal } from '../match/intents.js';

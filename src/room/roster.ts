@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { line, MAX_NAME } from '../common/text.js';
-import { CHAT } from '../games/aids.js';
-import { canSeat } from '../games/game.js';
+import { CHAT } from '../match/aids.js';
+import { canSeat } from '../match/game.js';
 import { findOutline } from '../games/outlines.js';
 import { count, hex, id, seatSchema, word, type Seat } from '../match/entries.js';
 

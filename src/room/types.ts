@@ -1,4 +1,4 @@
-import type { Game } from '../games/game.js';
+import type { Game } from '../match/game.js';
 import type { GameId } from '../games/outlines.js';
 import type { Match } from '../match/match.js';
 import type { Flaw } from '../match/step.js';

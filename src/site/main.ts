@@ -1,4 +1,4 @@
-import '../elements/app/app.js';
+import '../app/app.js';
 import { configure, readPageSettings } from './config.js';
 import { followAddress, mendAddress } from './routes.js';
 import { followTitle } from './title.js';
@@ -14,11 +14,11 @@ if (app) {
   if (readPageSettings()) app.embedding = 'embedding.html';
   // The embed folder's join page does without, and so without half a megabyte of engine.
   if (!import.meta.env.VITE_JOIN_PAGE)
-    app.openLab = async (...given) => (await import('../lab/page.js')).openLab(...given);
+    app.openLab = async (...given) => (await import('../features/lab/page.js')).openLab(...given);
   followAddress(app, followTitle(app));
   watchForUpdates((apply) => (app.upgrade = apply));
   const keepSafe = () =>
-    import('./safekeeping.js').then(
+    import('./persistence.js').then(
       (module) => module.keepSafe(),
       () => undefined,
     );

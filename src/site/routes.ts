@@ -1,6 +1,6 @@
-import type { DicebowlApp } from '../elements/app/app.js';
-import type { Place } from '../elements/app/place.js';
-import { findGameInfo } from '../elements/games.js';
+import type { DicebowlApp } from '../app/app.js';
+import type { Place } from '../app/place.js';
+import { findGameInfo } from '../games/infos.js';
 import { linkCode, readCode } from '../room/code.js';
 import { sheetOpened } from '../ui/sheet/open-sheets.js';
 import { TabHistory } from './history.js';

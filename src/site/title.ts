@@ -1,6 +1,6 @@
-import type { DicebowlApp } from '../elements/app/app.js';
-import { appWords } from '../elements/app/words/index.js';
-import { baseWords } from '../ui/words/index.js';
+import type { DicebowlApp } from '../app/app.js';
+import { appWords } from '../app/messages/index.js';
+import { baseWords } from '../ui/messages/index.js';
 
 const NAME = 'Dicebowl 博饼';
 

@@ -1,5 +1,5 @@
 import type { Clock } from '../common/clock.js';
-import { Signal } from '../common/signal.js';
+import { Signal } from '../common/emitter.js';
 import { newIdentity, type Identity } from '../match/identity.js';
 import type { Match } from '../match/match.js';
 import { readAssists, writeAssists, type Assists } from './assists.js';

@@ -1,7 +1,7 @@
 import { html, type ReactiveElement } from 'lit';
 import { RETRY_MS } from '../common/retry.js';
-import type { Language } from './locales/language.js';
-import { baseWords } from './words/index.js';
+import type { Language } from '../common/language.js';
+import { baseWords } from './messages/index.js';
 
 /** Code that is fetched when a render first needs it, and after a failure for as long as one does. */
 export class Lazy<Module> {

@@ -1,8 +1,8 @@
 import { LitElement } from 'lit';
-import { translated, type Catalogue, type Loadable } from './locales/catalogue.js';
-import type { Language } from './locales/language.js';
+import { translated, type Catalogue, type Loadable } from './catalogue.js';
+import type { Language } from '../common/language.js';
 import { Preferences } from './preferences.js';
-import { baseWords } from './words/index.js';
+import { baseWords } from './messages/index.js';
 
 /**
  * An element with text. It follows the reader of the Dicebowl element that it is drawn in, and

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { faultInName } from '../common/text.js';
-import type { Language } from './locales/language.js';
-import { baseWords } from './words/index.js';
+import type { Language } from '../common/language.js';
+import { baseWords } from './messages/index.js';
 
 const SUGGESTIONS: Record<Language, string> = {
   en: 'Jade Rabbit,Osmanthus,Lantern,Mooncake,Pomelo,Lotus,Firefly,Persimmon,Moonbeam,Lucky Koi',

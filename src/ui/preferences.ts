@@ -1,5 +1,5 @@
-import { Signal } from '../common/signal.js';
-import { nearestLanguage, type Language } from './locales/language.js';
+import { Signal } from '../common/emitter.js';
+import { nearestLanguage, type Language } from '../common/language.js';
 
 export const PACES = ['normal', 'fast', 'instant'] as const;
 export type Pace = (typeof PACES)[number];

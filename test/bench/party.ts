@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { TIERS } from '../../src/games/bobing/ranks.js';
+import { TIERS } from '../../src/games/bobing/rules/ranks.js';
 import { checkRecord } from '../../src/match/record-reader.js';
 import { shortSeal } from '../../src/match/step.js';
 import { openPage } from '../support/index.js';

@@ -1,4 +1,4 @@
-import { seededDie } from '../../src/games/pig/seeded.js';
+import { seededDie } from '../../src/games/pig/rules/seeded.js';
 import { built } from '../support/index.js';
 import { median, ms, times, type Figure } from './figure.js';
 

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { judgeThrow } from '../../src/core.js';
-import words from '../../src/boards/bobing/words/en.js';
-import { resultName } from '../../src/boards/bobing/narration.js';
+import words from '../../src/games/bobing/messages/en.js';
+import { resultName } from '../../src/games/bobing/board/narration.js';
 import { axeFindings, launchBrowser, openPage, startServer } from '../support/index.js';
 import { gameIn, mainButton, takeRoll, viewOf } from '../support/play.js';
 

@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
-import { features, lacking } from '../../src/build/compat/support.js';
+import { features, lacking } from '../../tools/compat/support.js';
 import { verifyRecord } from '../../src/match/record-reader.js';
 import { flakySite } from '../support/flaky-site.js';
 import {

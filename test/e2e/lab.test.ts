@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
-import { toLink } from '../../src/lab/hand-in.js';
+import { toLink } from '../../src/features/lab/hand-in.js';
 import {
   axeFindings,
   built,

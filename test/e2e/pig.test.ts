@@ -1,6 +1,6 @@
 import { beforeAll, expect, it } from 'vitest';
-import { percent } from '../../src/boards/pig/percent.js';
-import { solvePig } from '../../src/games/pig/solver.js';
+import { percent } from '../../src/games/pig/board/percent.js';
+import { solvePig } from '../../src/games/pig/rules/solver.js';
 import {
   axeFindings,
   examplesIn,

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { total } from '../../src/games/bobing/prizes.js';
+import { total } from '../../src/games/bobing/rules/prizes.js';
 import { games } from '../../src/games/index.js';
 
 const roll = (faces) => ({ type: 'roll', dice: [...faces].map(Number) });

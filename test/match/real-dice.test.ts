@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { verifyRecord } from '../../src/core.js';
-import { total } from '../../src/games/bobing/prizes.js';
+import { total } from '../../src/games/bobing/rules/prizes.js';
 import { writeRecord } from '../../src/match/record.js';
 import { dice } from '../games/bobing/play.js';
 import { localTable } from './local.js';

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
-import { library } from '../../src/lab/library.js';
-import { puzzleAnswers } from '../../src/storage/puzzles.js';
+import { library } from '../../src/features/lab/library.js';
+import { puzzleAnswers } from '../../src/features/puzzles/storage.js';
 import { newDevice, type WebStorage } from './device.js';
 import stored from './lab-version-1.json';
 

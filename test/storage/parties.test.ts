@@ -1,12 +1,12 @@
 import { beforeEach, expect, test } from 'vitest';
-import { rememberedNews } from '../../src/client/party/news.js';
-import { copyOf } from '../../src/client/party/organising.js';
-import { accountsCsv } from '../../src/elements/party/organiser/accounts.js';
-import { accountsOf } from '../../src/party/accounts.js';
-import { partyCode } from '../../src/party/secret.js';
-import { readSetup } from '../../src/party/setup-text.js';
-import { isSignedBy } from '../../src/party/signed.js';
-import { placeCell } from '../../src/storage/parties.js';
+import { rememberedNews } from '../../src/features/party/client/news.js';
+import { copyOf } from '../../src/features/party/client/organising.js';
+import { accountsCsv } from '../../src/features/party/screens/organiser/accounts.js';
+import { accountsOf } from '../../src/features/party/logic/accounts.js';
+import { partyCode } from '../../src/features/party/logic/secret.js';
+import { readSetup } from '../../src/features/party/logic/setup-text.js';
+import { isSignedBy } from '../../src/features/party/logic/signed.js';
+import { placeCell } from '../../src/features/party/storage.js';
 import { newDevice } from './device.js';
 import stored from './party-version-1.json';
 

@@ -176,7 +176,7 @@ async function record(path: string, setting) {
   writeFileSync(path, await format(JSON.stringify(recordings), options));
 }
 
-await record('src/boards/bobing/bowl/throws.json', {
+await record('src/games/bobing/board/bowl/throws.json', {
   gravity: 85,
   bounce: 0.72,
   friction: 0.3,
@@ -204,7 +204,7 @@ await record('src/boards/bobing/bowl/throws.json', {
   },
 });
 
-await record('src/boards/pig/stage/throws.json', {
+await record('src/games/pig/board/stage/throws.json', {
   gravity: 52,
   bounce: 0.55,
   friction: 0.5,

@@ -1,6 +1,6 @@
 // Makes the README's pictures: npm run script test/support/screenshots.ts
 import type { Page } from 'playwright-core';
-import { FIRST_PLAN } from '../../src/party/plan.js';
+import { FIRST_PLAN } from '../../src/features/party/logic/plan.js';
 import { launchBrowser, openPage, startServer } from './index.js';
 import { gameIn, mainButton } from './play.js';
 

@@ -5,7 +5,7 @@ import { clock } from '../../src/ui/clock.js';
 import { onEnter } from '../../src/ui/input.js';
 import { seatNames } from '../../src/client/names.js';
 import { distinct } from '../../src/common/text.js';
-import { baseWords } from '../../src/ui/words/index.js';
+import { baseWords } from '../../src/ui/messages/index.js';
 
 describe('names', () => {
   const me = { name: '', member: 'a' };

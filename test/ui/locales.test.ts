@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { Catalogue } from '../../src/ui/locales/catalogue.js';
-import { nearestLanguage } from '../../src/ui/locales/language.js';
+import { Catalogue } from '../../src/ui/catalogue.js';
+import { nearestLanguage } from '../../src/common/language.js';
 
 it.each([
   [['zh'], 'zh-Hans'],

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Game } from '../../games/game.js';
+import type { Game } from '../../match/game.js';
 import { isGameId, type GameId } from '../../games/outlines.js';
 import type { HostMessage } from '../messages.js';
 import type { LoadGame } from '../types.js';

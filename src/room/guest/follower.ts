@@ -1,4 +1,4 @@
-import type { Game } from '../../games/game.js';
+import type { Game } from '../../match/game.js';
 import { MAX_ENTRIES } from '../../match/entries.js';
 import { isForged, rollBytes } from '../../match/guest-bytes.js';
 import { Match } from '../../match/match.js';

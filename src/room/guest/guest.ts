@@ -1,5 +1,5 @@
 import { createActor } from 'xstate';
-import type { Game } from '../../games/game.js';
+import type { Game } from '../../match/game.js';
 import type { Intent } from '../../match/intents.js';
 import { Channel, COST } from '../../net/channel.js';
 import type { Link } from '../../net/network.js';

@@ -1,4 +1,4 @@
-import { canSeat, takesComputers } from '../../games/game.js';
+import { canSeat, takesComputers } from '../../match/game.js';
 import type { Seat } from '../../match/entries.js';
 import { Refused } from '../../match/intents.js';
 import { isLed, MAX_MEMBERS, memberIn, wouldPlay, type Member, type Roster } from '../roster.js';

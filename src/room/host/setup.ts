@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { takesComputers } from '../../games/game.js';
+import { takesComputers } from '../../match/game.js';
 import type { Seat } from '../../match/entries.js';
 import { derive, type Identity } from '../../match/identity.js';
 import { Refused } from '../../match/intents.js';

@@ -1,4 +1,4 @@
-import type { Game } from '../../games/game.js';
+import type { Game } from '../../match/game.js';
 import { findGame } from '../../games/index.js';
 import type { Seat } from '../../match/entries.js';
 import { Refused } from '../../match/intents.js';

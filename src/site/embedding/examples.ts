@@ -2,7 +2,7 @@ import { newCode } from '../../room/code.js';
 import { readPageSettings, routeAttributes } from '../config.js';
 import jade from './jade.css?raw';
 import opponent from './opponent.js?raw';
-import type { Words } from './words/index.js';
+import type { Words } from './messages/index.js';
 
 export interface Example {
   name: keyof Words['examples'];

@@ -2,11 +2,11 @@ import { html, render } from 'lit';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
 import '../../index.js';
 import { copyText } from '../../ui/copy.js';
-import { LANGUAGE_NAMES, LANGUAGES } from '../../ui/locales/language.js';
+import { LANGUAGE_NAMES, LANGUAGES } from '../../common/language.js';
 import { Preferences } from '../../ui/preferences.js';
 import { examples, type Example } from './examples.js';
 import './jade.css';
-import { embeddingWords, type Words } from './words/index.js';
+import { embeddingWords, type Words } from './messages/index.js';
 
 const reader = new Preferences();
 let lastCopy: { example: Example; worked: boolean } | undefined;

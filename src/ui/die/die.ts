@@ -3,9 +3,9 @@ import { property } from 'lit/decorators.js';
 import { asNumber, Attributes, type Fault } from '../attributes.js';
 import { define } from '../define.js';
 import { emit } from '../events.js';
-import { nearestLanguage, type Language } from '../locales/language.js';
+import { nearestLanguage, type Language } from '../../common/language.js';
 import { Localized } from '../localized.js';
-import { baseWords } from '../words/index.js';
+import { baseWords } from '../messages/index.js';
 import { dieStyles } from './styles.js';
 
 const LABELS: Record<Language, { face: (n: number) => string; rolling: string; lit: string }> = {

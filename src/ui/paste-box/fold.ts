@@ -1,6 +1,6 @@
 import { html, type ReactiveElement } from 'lit';
 import { Lazy } from '../lazy.js';
-import type { Language } from '../locales/language.js';
+import type { Language } from '../../common/language.js';
 
 const SUMMARY: Record<Language, string> = {
   en: 'Paste a list of names',

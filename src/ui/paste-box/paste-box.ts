@@ -8,7 +8,7 @@ import { Localized } from '../localized.js';
 import { readNames, type PastedName } from '../pasted-names.js';
 import { controls } from '../theme/controls.js';
 import { fields } from '../theme/fields.js';
-import { baseWords } from '../words/index.js';
+import { baseWords } from '../messages/index.js';
 import { pasteWords } from './words/index.js';
 
 const styles = css`

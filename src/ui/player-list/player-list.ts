@@ -8,7 +8,7 @@ import { styled } from '../styled.js';
 import { avatar } from '../theme/avatar.js';
 import { controls } from '../theme/controls.js';
 import { exitIcon, offlineIcon } from '../theme/icons.js';
-import { baseWords } from '../words/index.js';
+import { baseWords } from '../messages/index.js';
 import { fit, SMALLEST, type Fit } from './fit.js';
 import { listWords } from './words/index.js';
 

@@ -1,4 +1,4 @@
-import { Signal } from '../../common/signal.js';
+import { Signal } from '../../common/emitter.js';
 
 /** The dialogs of the sheets that are open, which the site closes on Back. */
 export const openSheets = new Set<HTMLDialogElement>();

@@ -5,7 +5,7 @@ import { focused } from '../focus.js';
 import { Localized } from '../localized.js';
 import { controls } from '../theme/controls.js';
 import { closeIcon } from '../theme/icons.js';
-import { baseWords } from '../words/index.js';
+import { baseWords } from '../messages/index.js';
 import { openSheets, sheetOpened } from './open-sheets.js';
 
 /** A modal dialog lies in the top layer, so here alone the viewport decides the layout. */

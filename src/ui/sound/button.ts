@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import type { Preferences } from '../preferences.js';
 import { mutedIcon, soundIcon } from '../theme/icons.js';
-import { baseWords } from '../words/index.js';
+import { baseWords } from '../messages/index.js';
 
 export function soundButton(preferences: Preferences) {
   const { muted, language } = preferences;

@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import type { Preferences } from '../preferences.js';
-import { baseWords } from '../words/index.js';
+import { baseWords } from '../messages/index.js';
 
 const MOON = 'M20 14.5A8.5 8.5 0 119.5 4 7 7 0 0020 14.5z';
 

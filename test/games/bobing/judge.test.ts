@@ -1,8 +1,8 @@
 import { runInNewContext } from 'node:vm';
 import { describe, expect, it } from 'vitest';
-import { compareThrows, judgeThrow } from '../../../src/games/bobing/index.js';
-import { likelyThrows, rankCounts } from '../../../src/games/bobing/odds.js';
-import { settle } from '../../../src/games/bobing/settings.js';
+import { compareThrows, judgeThrow } from '../../../src/games/bobing/rules/index.js';
+import { likelyThrows, rankCounts } from '../../../src/games/bobing/rules/odds.js';
+import { settle } from '../../../src/games/bobing/rules/settings.js';
 import { examplesIn } from '../../support/docs.js';
 import { dice } from './play.js';
 

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { getShortestPaths, getSimplePaths } from 'xstate/graph';
-import { bobing, type BobingState } from '../../../src/games/bobing/index.js';
-import { bobingMachine, type BobingEvent } from '../../../src/games/bobing/machine.js';
-import { likelyThrows } from '../../../src/games/bobing/odds.js';
-import { LESSER_TIERS, RULE_SETS, byKey } from '../../../src/games/bobing/ranks.js';
-import { HOUSE_RULES, settle } from '../../../src/games/bobing/settings.js';
+import { bobing, type BobingState } from '../../../src/games/bobing/rules/index.js';
+import { bobingMachine, type BobingEvent } from '../../../src/games/bobing/rules/machine.js';
+import { likelyThrows } from '../../../src/games/bobing/rules/odds.js';
+import { LESSER_TIERS, RULE_SETS, byKey } from '../../../src/games/bobing/rules/ranks.js';
+import { HOUSE_RULES, settle } from '../../../src/games/bobing/rules/settings.js';
 import { dice, NO_PRIZES, NOTHING, play, start } from './play.js';
 
 function expectPrizesConserved({ phase, rules, left, tallies, claims, bangyans }: BobingState) {

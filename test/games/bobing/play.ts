@@ -1,5 +1,9 @@
-import { bobing, type BobingSettings, type BobingState } from '../../../src/games/bobing/index.js';
-import type { GameEvent } from '../../../src/games/game.js';
+import {
+  bobing,
+  type BobingSettings,
+  type BobingState,
+} from '../../../src/games/bobing/rules/index.js';
+import type { GameEvent } from '../../../src/match/game.js';
 
 export const dice = (faces: string) => Array.from(faces, Number);
 

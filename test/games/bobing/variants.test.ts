@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { judgeThrow } from '../../../src/core.js';
-import { bobing } from '../../../src/games/bobing/index.js';
-import { rankCounts } from '../../../src/games/bobing/odds.js';
-import { total } from '../../../src/games/bobing/prizes.js';
-import { worth } from '../../../src/games/bobing/values.js';
+import { bobing } from '../../../src/games/bobing/rules/index.js';
+import { rankCounts } from '../../../src/games/bobing/rules/odds.js';
+import { total } from '../../../src/games/bobing/rules/prizes.js';
+import { worth } from '../../../src/games/bobing/rules/values.js';
 import { dice, NO_PRIZES, NOTHING, play, start } from './play.js';
 
 const ZHUANGYUAN = '444423';

@@ -1,6 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { greedyPig } from '../../../src/games/greedy-pig/index.js';
-import { bestPossible, roundsOf, scoreOf, tally } from '../../../src/games/greedy-pig/review.js';
+import { greedyPig } from '../../../src/games/greedy-pig/rules/index.js';
+import {
+  bestPossible,
+  roundsOf,
+  scoreOf,
+  tally,
+} from '../../../src/games/greedy-pig/rules/review.js';
 import { play, sit, states } from './play.js';
 
 const SKUNK = { rules: 'skunk' };

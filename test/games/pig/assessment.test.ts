@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { accuracyOf, assess, luckShare, skillOf } from '../../../src/games/pig/assessment.js';
-import { pig } from '../../../src/games/pig/index.js';
-import { reviewMatch, worthOf, chanceOf } from '../../../src/games/pig/review.js';
-import { seededDie } from '../../../src/games/pig/seeded.js';
-import { knownOdds, solvePig } from '../../../src/games/pig/solver.js';
-import { pigStrategies, situationOf } from '../../../src/games/pig/strategies.js';
+import { accuracyOf, assess, luckShare, skillOf } from '../../../src/games/pig/rules/assessment.js';
+import { pig } from '../../../src/games/pig/rules/index.js';
+import { reviewMatch, worthOf, chanceOf } from '../../../src/games/pig/rules/review.js';
+import { seededDie } from '../../../src/games/pig/rules/seeded.js';
+import { knownOdds, solvePig } from '../../../src/games/pig/rules/solver.js';
+import { pigStrategies, situationOf } from '../../../src/games/pig/rules/strategies.js';
 import { play, start, WIN } from './play.js';
 
 solvePig(10);

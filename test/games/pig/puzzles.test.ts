@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { dayOf, streakOn } from '../../../src/elements/app/puzzles/streak.js';
-import { puzzlesOf, reasonFor } from '../../../src/games/pig/puzzles.js';
-import { knownOdds, solvePig } from '../../../src/games/pig/solver.js';
+import { dayOf, streakOn } from '../../../src/features/puzzles/streak.js';
+import { puzzlesOf, reasonFor } from '../../../src/games/pig/rules/puzzles.js';
+import { knownOdds, solvePig } from '../../../src/games/pig/rules/solver.js';
 
 const { shouldRoll } = solvePig(100);
 const on = (day) => puzzlesOf(day, knownOdds(100));

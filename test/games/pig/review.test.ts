@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { costliest, reviewMatch } from '../../../src/games/pig/review.js';
-import { knownOdds, solvePig } from '../../../src/games/pig/solver.js';
+import { costliest, reviewMatch } from '../../../src/games/pig/rules/review.js';
+import { knownOdds, solvePig } from '../../../src/games/pig/rules/solver.js';
 import { play, start, WIN } from './play.js';
 
 const { winChance } = solvePig(10);

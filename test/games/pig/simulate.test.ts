@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { pigStrategies, pigWinChance, simulatePig } from '../../../src/core.js';
-import { seededDie } from '../../../src/games/pig/seeded.js';
-import { situationOf } from '../../../src/games/pig/strategies.js';
+import { seededDie } from '../../../src/games/pig/rules/seeded.js';
+import { situationOf } from '../../../src/games/pig/rules/strategies.js';
 import { duel } from './duel.js';
 import { play, start } from './play.js';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { knownOdds, solvePig, solving } from '../../../src/games/pig/solver.js';
+import { knownOdds, solvePig, solving } from '../../../src/games/pig/rules/solver.js';
 
 describe('solvePig', () => {
   it('gives the first player the published 0.5306', () => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { PIG_LEVELS } from '../../../src/games/pig/rules.js';
-import { pigStrategies, situationOf } from '../../../src/games/pig/strategies.js';
+import { PIG_LEVELS } from '../../../src/games/pig/rules/settings.js';
+import { pigStrategies, situationOf } from '../../../src/games/pig/rules/strategies.js';
 import { duel, turnOutcomes } from './duel.js';
 import { play, start } from './play.js';
 

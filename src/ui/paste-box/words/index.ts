@@ -1,4 +1,4 @@
-import { Catalogue } from '../../locales/catalogue.js';
+import { Catalogue } from '../../catalogue.js';
 import en from './en.js';
 
 export const pasteWords = new Catalogue(en, {

@@ -1,0 +1,72 @@
+import { html, type TemplateResult } from 'lit';
+import { keepTrying } from '../common/retry.js';
+import { clock } from '../ui/clock.js';
+import './first-question.js';
+import './join-screen.js';
+import type { AppServices, Page, RoomPlace } from './place.js';
+
+const loadRoomPage = () => import('./room-page.js');
+
+/** A room that is new to this device. It asks for a name at once, and the room's code comes meanwhile. */
+export class InvitedPage implements Page {
+  #room?: Page;
+  #named = false;
+  #closed = false;
+
+  constructor(
+    private readonly place: RoomPlace,
+    private readonly app: AppServices,
+  ) {
+    // A failure is reported after the name.
+    Promise.all([loadRoomPage(), import('../net/peer/peer-network.js')]).catch(() => undefined);
+  }
+
+  get element() {
+    return this.#room?.element;
+  }
+
+  draw(menu: TemplateResult) {
+    if (this.#room) return this.#room.draw?.(menu);
+    const join = (name: string) => void this.#join(name);
+    return html`
+      <dicebowl-join-screen>
+        ${menu}
+        <dicebowl-first-question
+          .code=${this.place.code}
+          .join=${this.#named ? undefined : join}
+        ></dicebowl-first-question>
+      </dicebowl-join-screen>
+    `;
+  }
+
+  askToLeave(): void {
+    if (this.#room) this.#room.askToLeave?.();
+    else this.app.go({ at: 'menu' });
+  }
+
+  close(away: boolean): void {
+    this.#closed = true;
+    this.#room?.close?.(away);
+  }
+
+  exit(): void {
+    this.#room?.exit?.();
+  }
+
+  async #join(nickname: string): Promise<void> {
+    const { place, app } = this;
+    if (this.#named) return;
+    this.#named = true;
+    app.redraw();
+    const code = await keepTrying(
+      clock,
+      loadRoomPage,
+      () => !this.#closed,
+      () => app.setBroken(true),
+    );
+    if (!code) return;
+    this.#room = new code.RoomPage({ ...place, nickname }, app);
+    app.setBroken(false);
+    app.redraw();
+  }
+}

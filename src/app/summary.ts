@@ -1,0 +1,43 @@
+import type { GameInfo } from '../table/board/info.js';
+import { seatNames } from '../client/names.js';
+import { memberId } from '../match/identity.js';
+import type { Summary } from '../storage/formats.js';
+import type { Language } from '../common/language.js';
+import { baseWords } from '../ui/messages/index.js';
+import { partyIn, type Place } from './place.js';
+
+/** The players of a kept match, named as they were at the table. */
+export function playersOf({ seats, header, identity }: Summary, language: Language): string[] {
+  const me = memberId(identity.secret);
+  return seatNames(seats, baseWords.in(language), ({ member, level }) =>
+    header.shared ? member === me : !level,
+  );
+}
+
+export const listOf = (names: string[], language: Language): string =>
+  names.join(language === 'en' ? ', ' : '、');
+
+/** The matches to carry on with: the latest, then those of several people, then the rest. */
+export function unfinishedOf(newestFirst: readonly Summary[]): Summary[] {
+  const unfinished = newestFirst.filter((match) => isResumable(match) && match.rolls > 0);
+  const isFamily = ({ seats }: Summary) => seats.filter(({ level }) => !level).length > 1;
+  return [...new Set([...unfinished.slice(0, 1), ...unfinished.filter(isFamily), ...unfinished])];
+}
+
+/** Whether the match can be played on from here: a room's goes on in its room. */
+export const isResumable = ({ winners, header }: Summary): boolean => !winners && !header.shared;
+
+/** The id of the lab's strategy that played the computer's seat, if one did. */
+export const labOpponentOf = ({ slot }: Summary): string | undefined =>
+  /^app\/pig\?lab=(\w+)$/.exec(slot)?.[1];
+
+/** Where a kept match is played on or looked at. */
+export function placeOf(summary: Summary, info: GameInfo): Place {
+  const party = summary.slot.startsWith('party/') && !summary.winners && partyIn(summary.slot);
+  if (party) return party;
+  const opening = { key: summary.key };
+  const opponent = labOpponentOf(summary);
+  return opponent
+    ? { at: 'lab', query: `play=${opponent}`, opening }
+    : { at: 'game', info, opening };
+}

@@ -1,8 +1,0 @@
-import { Catalogue } from '../../../ui/locales/catalogue.js';
-import en from './en.js';
-
-/** What the table says during play. */
-export const pigWords = new Catalogue(en, {
-  'zh-Hans': () => import('./zh-Hans.js'),
-  'zh-Hant': () => import('./zh-Hant.js'),
-});

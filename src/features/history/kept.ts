@@ -1,0 +1,285 @@
+import { css, html, nothing } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { until } from 'lit/directives/until.js';
+import { levelName, type GameInfo } from '../../table/board/info.js';
+import { inSlices } from '../../common/slices.js';
+import {
+  MAX_RECORD_BYTES,
+  decodeRecord,
+  readRecord,
+  type Reading,
+} from '../../match/record-reader.js';
+import { recordFile } from '../../match/record.js';
+import { faultOf } from '../../storage/cell.js';
+import { Database, type Listing } from '../../storage/database.js';
+import { findMatch } from '../../storage/find.js';
+import type { Summary } from '../../storage/formats.js';
+import { clock } from '../../ui/clock.js';
+import { define } from '../../ui/define.js';
+import { downloadRecord } from '../../ui/download.js';
+import { Localized } from '../../ui/localized.js';
+import '../../ui/sheet/sheet.js';
+import { controls } from '../../ui/theme/controls.js';
+import { fields } from '../../ui/theme/fields.js';
+import { downloadIcon, trashIcon, warningIcon } from '../../ui/theme/icons.js';
+import { baseWords } from '../../ui/messages/index.js';
+import { findGameInfo } from '../../games/infos.js';
+import type { Go } from '../../app/place.js';
+import { isResumable, labOpponentOf, listOf, placeOf, playersOf } from '../../app/summary.js';
+import { roundScores } from './pig-history.js';
+import './pig-record.js';
+import { keptWords } from './messages/index.js';
+
+const styles = css`
+  :host {
+    display: contents;
+  }
+  ul {
+    margin: 0;
+    padding: 0;
+  }
+  li {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.4em 0.8em;
+    padding: 0.7em 0;
+    border-top: 1px solid var(--db-line);
+  }
+  li > :first-child {
+    flex: 1 1 14em;
+    min-width: 0;
+    overflow-wrap: anywhere;
+  }
+  /* The bin and Undo share the far end, so that a late second tap erases nothing. */
+  .row {
+    gap: 0.2em;
+    margin-left: auto;
+  }
+  .file {
+    position: relative;
+  }
+  .file input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    opacity: 0;
+    cursor: pointer;
+  }
+  .file:has(:focus-visible) {
+    outline: 0.18em solid var(--db-focus);
+  }
+  progress {
+    width: 100%;
+    accent-color: var(--db-gold);
+  }
+`;
+
+const PAGE = 20;
+const UNDO_DAYS = 7;
+const DAY_MS = 24 * 60 * 60_000;
+
+/** A sheet of the matches on this device, which also opens record files. It fires `close`. */
+export class Kept extends Localized {
+  static override styles = [controls, fields, styles];
+
+  @property({ attribute: false }) go?: Go;
+
+  @state() private list?: Listing;
+  @state() private shown = PAGE;
+  @state() private problem?: string;
+  @state() private progress?: number;
+
+  readonly #words = this.speak(keptWords);
+  readonly #openedAt = clock.now();
+
+  protected override firstUpdated(): void {
+    void this.#refresh((database) => database.eraseDeleted(this.#openedAt - UNDO_DAYS * DAY_MS));
+  }
+
+  protected override render() {
+    const words = this.#words();
+    const { list, problem, progress } = this;
+    // What is deleted here keeps its place, so that Undo is under the finger.
+    const earlier = list?.deleted.filter(({ deletedAt = 0 }) => deletedAt < this.#openedAt) ?? [];
+    const summaries = [...(list?.summaries ?? []), ...(list?.deleted ?? [])]
+      .filter((summary) => summary.rolls > 0 && !earlier.includes(summary))
+      .sort((a, b) => b.savedAt - a.savedAt);
+    return html`
+      <dicebowl-sheet heading=${words.title} @close=${() => this.dispatchEvent(new Event('close'))}>
+        <div class="stack">
+          <dicebowl-pig-record .summaries=${list?.summaries}></dicebowl-pig-record>
+          <label class="button file">
+            ${words.openRecord}<input type="file" @change=${this.#onFile} />
+          </label>
+          ${
+            progress === undefined
+              ? nothing
+              : html`<progress aria-label=${words.checking} value=${progress}></progress>`
+          }
+          ${problem && html`<p class="notice bad" role="alert">${warningIcon()}${problem}</p>`}
+          ${list?.unreadable ? html`<p class="notice">${words.unreadable(list.unreadable)}</p>` : ''}
+          ${list && summaries.length === 0 ? html`<p class="hint">${words.none}</p>` : nothing}
+          <ul>
+            ${repeat(
+              summaries.slice(0, this.shown),
+              ({ key }) => key,
+              (summary) => this.#row(summary),
+            )}
+          </ul>
+          ${
+            summaries.length > this.shown
+              ? html`<button class="button" @click=${() => (this.shown += PAGE)}>
+                  ${words.more}
+                </button>`
+              : nothing
+          }
+          ${
+            earlier.length > 0
+              ? html`<details>
+                  <summary>${words.recentlyDeleted}</summary>
+                  <ul>
+                    ${earlier.map((summary) => this.#row(summary))}
+                  </ul>
+                </details>`
+              : nothing
+          }
+        </div>
+      </dicebowl-sheet>
+    `;
+  }
+
+  #row(summary: Summary) {
+    const { language } = this;
+    const words = this.#words();
+    const { key, header } = summary;
+    const info = findGameInfo(header.game);
+    if (!info) return nothing;
+    const names = playersOf(summary, language);
+    const format = { dateStyle: 'medium', timeStyle: 'short' } as const;
+    const date = new Date(header.startedAt).toLocaleString(language, format);
+    const deleted = summary.deletedAt !== undefined;
+    const scoreLine = (rounds: (readonly number[])[]) =>
+      words.score(
+        listOf(
+          rounds.map((scores) => scores.join('–')),
+          language,
+        ),
+      );
+    return html`
+      <li>
+        <div id=${key}>
+          <h3>${info.text[language].name} · ${this.#result(summary, names)}</h3>
+          <p class="hint clip">${listOf(this.#withLevels(summary, info, names), language)}</p>
+          <p class="hint" ?hidden=${summary.scores.length === 0}>
+            ${guard([summary, words], () => until(roundScores(summary).then(scoreLine), scoreLine([summary.scores])))}
+          </p>
+          <p class="hint">${date}${header.shared ? ` · ${words.inRoom}` : ''}</p>
+          <p class="hint" role="status">${deleted ? words.deleted(UNDO_DAYS) : nothing}</p>
+        </div>
+        <div class="row" role="group" aria-labelledby=${key}>
+          ${
+            deleted
+              ? html`<button class="button danger" @click=${() => this.#erase(key)}>
+                  ${words.erase}
+                </button>`
+              : this.#uses(summary, info)
+          }
+          <button
+            class=${deleted ? 'button gold' : 'icon-button'}
+            aria-label=${deleted ? words.undo : words.delete}
+            @click=${() => this.#refresh((database) => database.markDeleted(key, deleted ? undefined : clock.now()))}
+          >
+            ${deleted ? words.undo : trashIcon()}
+          </button>
+        </div>
+      </li>
+    `;
+  }
+
+  #withLevels(summary: Summary, info: GameInfo, names: string[]): string[] {
+    const { seats } = summary;
+    return names.map((name, seat) => {
+      const { level, member } = seats[seat] ?? {};
+      if (!level || member || labOpponentOf(summary)) return name;
+      return this.#words().withLevel(name, levelName(info, this.language, level, seats.length));
+    });
+  }
+
+  #uses(summary: Summary, info: GameInfo) {
+    const words = this.#words();
+    const { key } = summary;
+    return html`
+      <button class="button gold" @click=${() => this.go?.(placeOf(summary, info))}>
+        ${isResumable(summary) ? words.resume : words.open}
+      </button>
+      <button class="icon-button" aria-label=${words.download} @click=${() => this.#download(key)}>
+        ${downloadIcon()}
+      </button>
+    `;
+  }
+
+  #result({ winners, rolls }: Summary, names: string[]): string {
+    const words = this.#words();
+    if (!winners) return words.unfinished(rolls);
+    const named = listOf(
+      winners.map((seat) => names[seat] ?? ''),
+      this.language,
+    );
+    if (winners.length === 0) return words.noWinner;
+    return winners.length === 1 ? words.won(named) : words.draw(named);
+  }
+
+  async #refresh(change?: (database: Database) => Promise<void>): Promise<void> {
+    try {
+      this.list = await Database.use(clock, async (database) => {
+        await change?.(database);
+        return database.list();
+      });
+    } catch (error) {
+      this.problem = baseWords.in(this.language).storage[faultOf(error)];
+    }
+  }
+
+  async #erase(key: string): Promise<void> {
+    await this.#refresh((database) => database.delete(key));
+    this.renderRoot.querySelector('input')?.focus({ preventScroll: true });
+  }
+
+  async #download(key: string): Promise<void> {
+    const { match } = await findMatch(clock, () => [key]);
+    if (match) downloadRecord(recordFile(match));
+    else this.problem = this.#words().damaged;
+  }
+
+  readonly #onFile = async ({ target }: Event) => {
+    const file = target instanceof HTMLInputElement ? target.files?.[0] : undefined;
+    if (!file || !(target instanceof HTMLInputElement)) return;
+    this.problem = undefined;
+    this.progress = 0;
+    const reading = await this.#read(file).catch(() => undefined);
+    // Emptied, so that choosing the same file again is a change too.
+    target.value = '';
+    this.progress = undefined;
+
+    const words = this.#words();
+    if (!reading) this.problem = words.notRead;
+    else if (reading.ok) {
+      const info = findGameInfo(reading.match.game.id);
+      const opening = { match: reading.match };
+      if (info && this.isConnected) this.go?.({ at: 'game', info, opening });
+    } else if (reading.entry === undefined)
+      this.problem = `${words.faults[reading.fault]} ${reading.detail ?? ''}`.trim();
+    else this.problem = words.wrongEntry(reading.entry, words.flaws[reading.fault]);
+  };
+
+  async #read(file: File): Promise<Reading> {
+    if (file.size > MAX_RECORD_BYTES) return { ok: false, fault: 'too-large' };
+    const text = decodeRecord(new Uint8Array(await file.arrayBuffer()));
+    return inSlices(clock, readRecord(text), (done) => (this.progress = done));
+  }
+}
+
+define('dicebowl-kept', Kept);

@@ -1,0 +1,54 @@
+import { info } from '../../games/pig/info.js';
+import { createGame } from '../../app/create-game.js';
+import { playHere } from '../../app/local-page.js';
+import type { Go, LabPlace, OpenLab, Page } from '../../app/place.js';
+import type { DicebowlPig } from '../../games/pig/element.js';
+import { nickname } from '../../storage/preferences.js';
+import type { Language } from '../../common/language.js';
+import { nameOf } from './entrants.js';
+import { fromQuery } from './hand-in.js';
+import { library } from './library.js';
+import { Runner } from './runner.js';
+import { Lab } from './screens/lab.js';
+import { labWords } from './messages/index.js';
+
+const find = (id: string) => library.strategies.find((strategy) => strategy.id === id);
+
+/** A match against one of the reader's strategies, which decides in the lab's worker. */
+async function playAgainst(
+  id: string,
+  { opening }: LabPlace,
+  go: Go,
+  language: Language,
+): Promise<Page> {
+  const game = createGame(info) as Promise<DicebowlPig>;
+  const here = { at: 'game', info, attributes: { lab: id }, opening } as const;
+  const [page] = await Promise.all([playHere(here, go, game), labWords.load(language)]);
+  const [element, strategy, runner] = [await game, find(id), new Runner()];
+  const words = () => labWords.in(element.preferences.language);
+  const seats = [
+    { name: nickname.read() ?? '' },
+    { name: strategy ? nameOf(strategy, labWords.in(language)) : '', level: 'normal' },
+  ];
+  element.local = { ...element.local, plan: { game: element.board.game, settings: {}, seats } };
+  element.remoteStrategy = async (situation) => {
+    if (!strategy) throw new Error(words().gone);
+    const { definition } = strategy;
+    const { rolls, fault, broken } = await runner.run({ type: 'decide', definition, situation });
+    if (fault || broken) throw new Error(fault ? words().fault(fault) : words().broken);
+    return rolls ?? false;
+  };
+  return { ...page, askToLeave: () => go({ at: 'lab' }), close: () => runner.stop() };
+}
+
+/** The lab, with what its link hands in; or with `play=ID`, a match against that strategy. */
+export const openLab: OpenLab = async (place, go, language) => {
+  const id = new URLSearchParams(place.query).get('play');
+  // A kept match still opens once its strategy has been deleted.
+  if (id && (find(id) || place.opening)) return playAgainst(id, place, go, language);
+  const element = new Lab();
+  element.go = go;
+  element.missing = id !== null;
+  element.received = fromQuery(place.query ?? '');
+  return { element };
+};

@@ -1,0 +1,233 @@
+import { html, nothing } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import { tidy } from '../../../common/text.js';
+import { LIMITS, MAX_SOURCE, type OwnDefinition, type SavedStrategy } from '../storage.js';
+import { copyText } from '../../../ui/copy.js';
+import { define } from '../../../ui/define.js';
+import { onValue } from '../../../ui/input.js';
+import { Localized } from '../../../ui/localized.js';
+import { isBadName, nameFault } from '../../../ui/name-field.js';
+import '../../../ui/sheet/sheet.js';
+import { controls } from '../../../ui/theme/controls.js';
+import { fields } from '../../../ui/theme/fields.js';
+import {
+  checkIcon,
+  copyIcon,
+  minusIcon,
+  plusIcon,
+  shareIcon,
+  trashIcon,
+  warningIcon,
+} from '../../../ui/theme/icons.js';
+import { describe, nameOf } from '../entrants.js';
+import { toLink, toText } from '../hand-in.js';
+import { library } from '../library.js';
+import { Runner, type Ending } from '../runner.js';
+import { labWords } from '../messages/index.js';
+import { sheetStyles } from './sheet-styles.js';
+
+const MIN_LINES = 7;
+
+/** A sheet that changes one strategy, and saves as it goes. It fires `close`. */
+export class Editor extends Localized {
+  static override styles = [controls, fields, sheetStyles];
+
+  @property({ attribute: false }) strategy?: SavedStrategy;
+  @property({ attribute: false }) play?: (strategy: SavedStrategy) => void;
+
+  /** The name and the code as typed, which may not be fit to save. */
+  @state() private typedName?: string;
+  @state() private typedSource?: string;
+  @state() private test?: Ending | 'running';
+  @state() private copy?: { text: string; done: boolean };
+  @state() private deleting = false;
+
+  readonly #words = this.speak(labWords);
+  readonly #runner = new Runner();
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#runner.stop();
+  }
+
+  protected override render() {
+    const { strategy } = this;
+    if (!strategy) return nothing;
+    const words = this.#words();
+    const { definition } = strategy;
+    const name = this.typedName ?? strategy.name;
+    const rename = (typed: string) => {
+      this.typedName = typed;
+      if (!isBadName(typed)) this.#change({ name: tidy(typed) });
+    };
+    const remove = () => {
+      library.remove(strategy.id);
+      this.#close();
+    };
+    return html`
+      <dicebowl-sheet
+        heading=${words.strategy}
+        ?wide=${definition.kind === 'code'}
+        @close=${this.#close}
+      >
+        <div class="stack">
+          <label class="field">
+            ${words.name}
+            <input
+              autocomplete="off"
+              placeholder=${nameOf({ name: '', definition }, words)}
+              aria-invalid=${isBadName(name)}
+              .value=${live(name)}
+              @input=${onValue(rename)}
+            />
+          </label>
+          ${nameFault(name, this.language)}
+          ${definition.kind === 'code' ? this.#code(definition.source) : this.#slider(definition)}
+          ${this.#handIn(strategy)}
+          <div class="row foot">
+            <button
+              class=${this.deleting ? 'button danger' : 'icon-button'}
+              aria-label=${this.deleting ? words.confirmDelete : words.delete}
+              @click=${() => (this.deleting ? remove() : (this.deleting = true))}
+            >
+              ${this.deleting ? words.confirmDelete : trashIcon()}
+            </button>
+            <button class="button" @click=${() => this.play?.(strategy)}>${words.play}</button>
+            <button class="button primary" @click=${this.#close}>${words.done}</button>
+          </div>
+        </div>
+      </dicebowl-sheet>
+    `;
+  }
+
+  #slider(definition: Exclude<OwnDefinition, { kind: 'code' }>) {
+    const words = this.#words();
+    const { kind, limit } = definition;
+    const set = (limit: number) => this.#change({ definition: { kind, limit } });
+    const step = (to: number, icon: unknown) => html`
+      <button
+        class="icon-button"
+        aria-label=${words[kind](to)}
+        ?disabled=${to < 1 || to > LIMITS[kind]}
+        @click=${() => set(to)}
+      >
+        ${icon}
+      </button>
+    `;
+    return html`
+      <div class="slider">
+        <b>${describe(definition, words)}</b>
+        ${step(limit - 1, minusIcon())}
+        <input
+          type="range"
+          min="1"
+          max=${LIMITS[kind]}
+          aria-label=${words.kinds[kind]}
+          .value=${live(String(limit))}
+          @input=${onValue((text) => set(Number(text)))}
+        />
+        ${step(limit + 1, plusIcon())}
+        <p class="hint">${words.sliderHints[kind]}</p>
+      </div>
+    `;
+  }
+
+  #code(saved: string) {
+    const words = this.#words();
+    const source = this.typedSource ?? saved;
+    const test = this.test === 'running' ? undefined : this.test;
+    const lines = source.slice(0, MAX_SOURCE).split('\n').length;
+    const problem =
+      source.length > MAX_SOURCE
+        ? words.refused['too-long']
+        : test?.fault
+          ? words.fault(test.fault)
+          : test?.broken && words.broken;
+    const type = (source: string) => {
+      this.typedSource = source;
+      if (this.test === 'running') this.#runner.stop();
+      this.test = undefined;
+      if (source.length <= MAX_SOURCE) this.#change({ definition: { kind: 'code', source } });
+    };
+    return html`
+      <div class="field">
+        <label for="source">${words.code}</label>
+        <div class="code">
+          <div class="lines" aria-hidden="true">
+            ${Array.from({ length: lines }, (_, at) => html`<span ?data-wrong=${at + 1 === test?.fault?.line}>${at + 1}</span>`)}
+          </div>
+          <textarea
+            id="source"
+            wrap="off"
+            spellcheck="false"
+            autocapitalize="off"
+            autocorrect="off"
+            autocomplete="off"
+            aria-describedby="code-hint"
+            rows=${Math.max(MIN_LINES, lines + 1)}
+            .value=${live(source)}
+            @input=${onValue(type)}
+          ></textarea>
+        </div>
+        <p class="hint" id="code-hint">${words.codeHint}</p>
+      </div>
+      <div class="row">
+        <button class="button gold" @click=${() => this.#test(saved)}>${words.test}</button>
+        <p class="verdict" role="status">
+          ${this.test === 'running' ? words.testing : test && !problem ? [checkIcon(), words.passed] : nothing}
+        </p>
+      </div>
+      ${problem ? html`<p class="notice bad" role="alert">${warningIcon()}${problem}</p>` : nothing}
+      <details>
+        <summary>${words.given}</summary>
+        <dl>
+          ${Object.entries(words.fields).map(
+            ([field, meaning]) =>
+              html`<dt><code>${field}</code></dt>
+                <dd>${meaning}</dd>`,
+          )}
+        </dl>
+      </details>
+    `;
+  }
+
+  #handIn(strategy: SavedStrategy) {
+    const words = this.#words();
+    const { copy } = this;
+    const button = (icon: unknown, label: string, text: string) => {
+      const press = async ({ currentTarget }: Event) => {
+        this.copy = { text, done: await copyText(text, currentTarget as HTMLElement) };
+      };
+      return html`<button class="button" @click=${press}>${icon}${label}</button>`;
+    };
+    return html`
+      <fieldset class="field">
+        <legend>${words.handIn}</legend>
+        <div class="row">
+          ${button(shareIcon(), words.copyLink, toLink(strategy, location.origin + location.pathname))}
+          ${button(copyIcon(), words.copyText, toText(strategy))}
+          <span class="hint" role="status"
+            >${copy && (copy.done ? words.copied : words.notCopied)}</span
+          >
+        </div>
+        ${copy?.done === false ? html`<textarea readonly aria-label=${words.notCopied} .value=${copy.text}></textarea>` : nothing}
+      </fieldset>
+    `;
+  }
+
+  #change(change: Partial<SavedStrategy>): void {
+    this.copy = undefined;
+    if (this.strategy) library.put((this.strategy = { ...this.strategy, ...change }));
+  }
+
+  async #test(source: string): Promise<void> {
+    this.test = 'running';
+    const ending = await this.#runner.run({ type: 'test', definition: { kind: 'code', source } });
+    if (!ending.stopped) this.test = ending;
+  }
+
+  readonly #close = () => this.dispatchEvent(new Event('close'));
+}
+
+define('dicebowl-lab-editor', Editor);

@@ -1,0 +1,186 @@
+import { html, nothing, type PropertyValues } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { levelName } from '../../../table/board/info.js';
+import { info } from '../../../games/pig/info.js';
+import { percent } from '../../../games/pig/board/percent.js';
+import { define } from '../../../ui/define.js';
+import { download, fileName } from '../../../ui/download.js';
+import { Localized } from '../../../ui/localized.js';
+import { styled } from '../../../ui/styled.js';
+import { controls } from '../../../ui/theme/controls.js';
+import { crownIcon, downloadIcon, warningIcon } from '../../../ui/theme/icons.js';
+import { resultsCsv } from '../csv.js';
+import type { Entrant, Run } from '../run.js';
+import { standingsOf, type Rate, type Standing } from '../standings.js';
+import { labWords } from '../messages/index.js';
+import { chartStyles, histogram, holdsLegend, holdsMap } from './charts.js';
+import { resultsStyles } from './results-styles.js';
+
+const DEADLOCKS_SHOWN = 6;
+
+const interval = ({ low, high }: Rate) => `${(100 * low).toFixed(1)}–${(100 * high).toFixed(1)}%`;
+const exactOf = ({ exact }: Rate) => (exact === undefined ? '–' : percent(exact));
+
+/** What a round robin found: the standings, each of which opens to its charts and opponents. */
+export class Results extends Localized {
+  static override styles = [controls, chartStyles, resultsStyles];
+
+  @property({ attribute: false }) run?: Run;
+  @property({ attribute: false }) play?: (entrant: Entrant) => void;
+
+  /** The id of the entrant whose details show. */
+  @state() private opened?: string;
+
+  readonly #words = this.speak(labWords);
+  #standings: Standing<Entrant>[] = [];
+
+  override focus(): void {
+    void this.updateComplete.then(() => {
+      this.renderRoot.querySelector('h3')?.focus({ preventScroll: true });
+      this.scrollIntoView({ block: 'start' });
+    });
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const { run } = this;
+    if (!run || !changed.has('run')) return;
+    this.#standings = standingsOf(
+      run.entrants.filter(({ id }) => !run.faults.has(id)),
+      run.pairings,
+    );
+  }
+
+  protected override render() {
+    const { run } = this;
+    if (!run) return nothing;
+    const words = this.#words();
+    const standings = this.#standings;
+    const save = () =>
+      download(
+        `${fileName({ game: 'lab', startedAt: Date.now() })}.csv`,
+        resultsCsv(run, words),
+        'text/csv',
+      );
+    return html`
+      <div class="stack">
+        <div>
+          <h3 tabindex="-1">${words.results}</h3>
+          <p class="hint">${words.finished(run.games.toLocaleString(this.language), run.seed)}</p>
+        </div>
+        ${this.#notices(run)}
+        ${
+          standings.length === 0
+            ? nothing
+            : html`
+                <p class="key hint" aria-hidden="true">
+                  <span><i class="bar"></i>${words.winRate}</span>
+                  <span><i class="whisker"></i>${words.interval}</span>
+                  <span><i class="diamond"></i>${words.exact}</span>
+                </p>
+                <ol>
+                  ${standings.map((standing) => this.#row(run, standing))}
+                </ol>
+                <p class="hint">${words.open}</p>
+                ${standings.some(({ exact }) => exact === undefined) ? html`<p class="hint">${words.noExact}</p>` : nothing}
+                <button class="button" @click=${save}>${downloadIcon()}${words.csv}</button>
+              `
+        }
+      </div>
+    `;
+  }
+
+  #notices({ status, entrants, faults, pairings, deadlocks }: Run) {
+    const words = this.#words();
+    const nameOf = (id: string) => entrants.find((entrant) => entrant.id === id)?.name ?? '';
+    const stuck = deadlocks
+      .slice(0, DEADLOCKS_SHOWN)
+      .map(([a, b]) => words.pair(nameOf(a), nameOf(b)));
+    if (deadlocks.length > DEADLOCKS_SHOWN) stuck.push('…');
+    const bad = (text: unknown) =>
+      html`<p class="notice bad" role="alert">${warningIcon()}<span>${text}</span></p>`;
+    return [
+      status === 'broken' ? bad(words.broken) : nothing,
+      status === 'stopped'
+        ? html`<p class="notice">${words.stopped(pairings.length + deadlocks.length)}</p>`
+        : nothing,
+      Array.from(faults, ([id, fault]) =>
+        bad(html`<bdi>${nameOf(id)}</bdi> ${words.leftOut} ${words.fault(fault)}`),
+      ),
+      stuck.length > 0 ? html`<p class="notice">${words.deadlock(stuck.join('; '))}</p>` : nothing,
+    ];
+  }
+
+  #row(run: Run, standing: Standing<Entrant>) {
+    const words = this.#words();
+    const { entrant, rate, low, high, exact } = standing;
+    const place = 1 + this.#standings.findIndex((other) => other.rate === rate);
+    const open = this.opened === entrant.id;
+    return html`
+      <li>
+        <button
+          class="standing"
+          aria-expanded=${open}
+          @click=${() => (this.opened = open ? undefined : entrant.id)}
+          ${styled({ '--rate': rate, '--low': low, '--high': high, '--exact': exact })}
+        >
+          <span class="place"
+            >${place === 1 ? [crownIcon(), html`<span class="unseen">1</span>`] : place}</span
+          >
+          <bdi class="name">${entrant.name}</bdi>
+          <b class="rate"><span class="unseen">${words.winRate}</span> ${percent(rate)}</b>
+          <span class="track">
+            <i class="bar"></i
+            ><i class="whisker"></i>${exact === undefined ? nothing : html`<i class="diamond"></i>`}
+          </span>
+          <span class="figures hint">
+            <span><span class="unseen">${words.interval}</span> ${interval(standing)}</span>
+            ${exact === undefined ? nothing : html`<span>${words.exact} ${percent(exact)}</span>`}
+          </span>
+        </button>
+        ${open ? this.#details(run, standing) : nothing}
+      </li>
+    `;
+  }
+
+  #details({ holds, optimal }: Run, { entrant, against, turnScores }: Standing<Entrant>) {
+    const words = this.#words();
+    return html`
+      <div class="details">
+        <section class="stack">
+          <h4>${words.turnScores}</h4>
+          ${histogram(turnScores, words)}
+        </section>
+        <section class="stack">
+          <h4>${words.whereHolds}</h4>
+          <div class="maps">
+            ${holdsMap(entrant.name, holds.get(entrant.id) ?? [], words)}
+            ${holdsMap(levelName(info, this.language, 'optimal', 2), optimal ?? [], words)}
+          </div>
+          ${holdsLegend(words)}
+        </section>
+        <div class="opponents" role="group" aria-label=${words.opponent} tabindex="0">
+          <table>
+            <thead>
+              <tr>
+                ${[words.opponent, words.winRate, words.interval, words.exact].map((name) => html`<th scope="col">${name}</th>`)}
+              </tr>
+            </thead>
+            <tbody>
+              ${against.map(
+                (rate) => html`
+                  <tr>
+                    <th scope="row"><bdi>${rate.entrant.name}</bdi></th>
+                    ${[percent(rate.rate), interval(rate), exactOf(rate)].map((text) => html`<td>${text}</td>`)}
+                  </tr>
+                `,
+              )}
+            </tbody>
+          </table>
+        </div>
+        <button class="button gold" @click=${() => this.play?.(entrant)}>${words.play}</button>
+      </div>
+    `;
+  }
+}
+
+define('dicebowl-lab-results', Results);

@@ -1,0 +1,83 @@
+import { css, html } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import { tidy } from '../../../../common/text.js';
+import { gateWords } from '../../../../table/room/gate/words/index.js';
+import { nickname, savedPreferences } from '../../../../storage/preferences.js';
+import { define } from '../../../../ui/define.js';
+import { onEnter, onValue } from '../../../../ui/input.js';
+import { isBadName, nameFault } from '../../../../ui/name-field.js';
+import { partStyles, PartyPart, warning } from '../part.js';
+
+const styles = css`
+  .row {
+    gap: calc(0.4 * var(--db-em));
+  }
+  .row .button {
+    max-width: 100%;
+    padding-inline: calc(0.7 * var(--db-em));
+    overflow-wrap: anywhere;
+  }
+`;
+
+/** The nickname, unless it was our suggestion. */
+function ownName(): string {
+  const name = nickname.read() ?? '';
+  return name === savedPreferences.suggested.read() ? '' : name;
+}
+
+/** Asks for the name that goes into the accounts. Unlike a room's gate, it makes none up. */
+export class NameForm extends PartyPart {
+  static override styles = [partStyles, styles];
+
+  /** The names that the guest list has for this table. */
+  @property({ attribute: false }) listed: readonly string[] = [];
+  @property({ attribute: false }) join?: (name: string) => void;
+  @state() private draft = ownName();
+  @state() private tried = false;
+
+  readonly #gateWords = this.speak(gateWords);
+
+  protected override render() {
+    const { draft, listed } = this;
+    const words = this.words().guest;
+    const gate = this.#gateWords();
+    const missing = this.tried && !tidy(draft);
+    const choice = (name: string) =>
+      html`<button
+        class="button ${name === draft ? 'gold' : ''}"
+        aria-pressed=${name === draft}
+        @click=${() => (this.draft = name)}
+      >
+        <bdi>${name}</bdi>
+      </button>`;
+    return html`<div class="stack">
+      ${listed.length > 0 ? html`<div class="row" role="group" aria-label=${words.listed}>${listed.map(choice)}</div>` : undefined}
+      <label class="field">
+        ${gate.name}
+        <input
+          autocomplete="name"
+          enterkeyhint="go"
+          aria-invalid=${missing || isBadName(draft)}
+          .value=${live(draft)}
+          @input=${onValue((typed) => (this.draft = typed))}
+          @keydown=${onEnter(this.#answer)}
+        />
+      </label>
+      ${missing ? warning(words.noName) : nameFault(draft, this.language)}
+      <button class="button primary" @click=${this.#answer}>${gate.join}</button>
+      <p class="hint">${gate.privacy}</p>
+    </div>`;
+  }
+
+  readonly #answer = () => {
+    const name = tidy(this.draft);
+    this.tried = true;
+    if (!name || isBadName(name)) return this.renderRoot.querySelector('input')?.focus();
+    nickname.write(name);
+    savedPreferences.suggested.clear();
+    this.join?.(name);
+  };
+}
+
+define('dicebowl-party-name-form', NameForm);

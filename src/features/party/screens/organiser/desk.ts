@@ -1,0 +1,188 @@
+import { css, html } from 'lit';
+import { state } from 'lit/decorators.js';
+import { cache } from 'lit/directives/cache.js';
+import type { Organiser } from '../../logic/organiser.js';
+import { WakeLock } from '../../../../table/frame/wake-lock.js';
+import { define } from '../../../../ui/define.js';
+import { segmented } from '../../../../ui/theme/fields.js';
+import { warningIcon } from '../../../../ui/theme/icons.js';
+import { reportValidity } from '../../../../ui/validity.js';
+import { baseWords } from '../../../../ui/messages/index.js';
+import { languageSwitch, switchStyles } from '../../../../app/switches.js';
+import { warning } from '../part.js';
+import './commands.js';
+import './invite.js';
+import { button, DeskPart, deskStyles, type DeskProps } from './part.js';
+import './results.js';
+import './setup.js';
+import './tables.js';
+
+const styles = css`
+  :host {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    min-height: 0;
+  }
+  .top {
+    display: flex;
+    align-items: center;
+    gap: calc(0.4 * var(--db-em));
+    min-height: calc(3 * var(--db-em));
+    padding: 0.1em calc(0.6 * var(--db-em)) 0.1em calc(0.25 * var(--db-em));
+  }
+  h2 {
+    flex: 1;
+    padding-left: calc(0.4 * var(--db-em));
+    font-size: calc(1.25 * var(--db-em));
+  }
+  .switch {
+    font-size: calc(0.875 * var(--db-em));
+  }
+  .scroll {
+    position: relative;
+    padding: calc(0.2 * var(--db-em)) calc(0.7 * var(--db-em)) var(--db-em);
+    overflow: auto;
+  }
+  .scroll > .stack {
+    max-width: 72em;
+    margin-inline: auto;
+  }
+  .tabs {
+    width: min(100%, 30em);
+    margin-inline: auto;
+  }
+  .tabs legend {
+    position: absolute;
+    clip-path: inset(50%);
+    contain: strict;
+    width: 1px;
+    height: 1px;
+  }
+  .notice {
+    flex-wrap: wrap;
+  }
+  .notice > span {
+    flex-basis: 9em;
+  }
+  .foot {
+    display: grid;
+    grid-template-columns: minmax(0, 26em);
+    justify-content: center;
+    padding: calc(0.5 * var(--db-em)) calc(0.7 * var(--db-em));
+    border-top: 1px solid var(--db-line);
+    background: var(--db-surface);
+  }
+`;
+
+const TABS = ['setup', 'invite', 'tables', 'results'] as const;
+type Tab = (typeof TABS)[number];
+
+const isNew = ({ plan, tables }: Organiser) =>
+  plan.revision === 0 && tables.every(({ connected, result }) => !connected && !result);
+
+/** The organiser's page. */
+export class PartyDesk extends DeskPart {
+  static override styles = [deskStyles, switchStyles, styles];
+
+  /** Until the reader has done anything, it follows the party. */
+  @state() private tab?: Tab;
+
+  readonly #awake = new WakeLock();
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#awake.want(true);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#awake.want(false);
+  }
+
+  protected draw(party: DeskProps) {
+    const { organiser } = party;
+    const words = this.deskWords();
+    const tab = this.tab ?? (isNew(organiser) ? 'setup' : 'tables');
+    const top = html`<div class="top">
+      <slot name="menu"></slot>
+      <h2 class="clip" dir="auto">${this.titleOf(organiser.plan)}</h2>
+      ${languageSwitch(this.preferences)}
+    </div>`;
+    if (organiser.reach === 'moved')
+      return html`${top}
+        <div class="scroll">
+          <div class="card stack tabs">
+            <p role="alert">${words.reach.moved}</p>
+            ${button(words.takeBack, party.reopen, 'gold')}
+          </div>
+        </div>`;
+    const tabs = segmented<Tab>({
+      label: words.section,
+      value: tab,
+      options: TABS.map((name) => [name, words.tabs[name]]),
+      onChange: (name) => void this.#turnTo(name),
+    });
+    // Safari gives no focus to a switch that is tapped.
+    const stay = () => (this.tab ??= tab);
+    return html`
+      ${top}
+      <div class="scroll" @focusin=${stay} @input=${stay}>
+        <div class="stack">
+          <div class="tabs">${tabs}</div>
+          ${this.#notices(party)} ${cache(this.#section(tab, party))}
+        </div>
+      </div>
+      <div class="foot">${this.#foot(tab, party)}</div>
+    `;
+  }
+
+  #section(tab: Tab, party: DeskProps) {
+    switch (tab) {
+      case 'setup':
+        return html`<dicebowl-party-setup .party=${party}></dicebowl-party-setup>`;
+      case 'invite':
+        return html`<dicebowl-party-invite .party=${party}></dicebowl-party-invite>`;
+      case 'tables':
+        return html`<dicebowl-party-tables .party=${party}></dicebowl-party-tables>`;
+      case 'results':
+        return html`<dicebowl-party-results .party=${party}></dicebowl-party-results>`;
+    }
+  }
+
+  #foot(tab: Tab, party: DeskProps) {
+    const { status } = party.organiser;
+    const words = this.deskWords();
+    const next = (name: Tab) =>
+      button(words.next(words.tabs[name]), () => this.#turnTo(name), 'gold');
+    if (tab === 'setup' && !party.organiser.begun) return next('invite');
+    if (tab === 'invite' && !party.organiser.begun) return next('tables');
+    if (status === 'finished' && tab !== 'results') return next('results');
+    return html`<dicebowl-party-commands .party=${party}></dicebowl-party-commands>`;
+  }
+
+  #notices({ organiser, storageFault, linkCut }: DeskProps) {
+    const words = this.deskWords();
+    const { table: nameOf, faults } = this.words();
+    const { reach, refusals } = organiser;
+    return html`
+      ${reach === 'connecting' ? html`<p class="hint" role="status">${words.reach.connecting}</p>` : warning(reach !== 'open' && words.reach[reach])}
+      ${warning(storageFault && baseWords.in(this.language).storage[storageFault])}
+      ${warning(linkCut && words.linkCut)}
+      ${refusals.map((refusal) => {
+        const from = refusal.table === undefined ? words.unknownTable : nameOf(refusal.table);
+        return html`<div class="notice bad">
+          ${warningIcon()}<span role="alert">${words.refused(from, faults[refusal.fault])}</span>
+          ${button(words.dismiss, () => organiser.dismiss(refusal))}
+        </div>`;
+      })}
+    `;
+  }
+
+  async #turnTo(tab: Tab): Promise<void> {
+    if (!(await reportValidity(this.renderRoot))) return this.requestUpdate();
+    this.tab = tab;
+    this.renderRoot.querySelector('.scroll')?.scrollTo(0, 0);
+  }
+}
+
+define('dicebowl-party-desk', PartyDesk);

@@ -1,0 +1,73 @@
+import { html } from 'lit';
+import { namesAt } from '../../logic/plan.js';
+import { writeSetup } from '../../logic/setup-text.js';
+import { numbersOf } from '../../logic/standings.js';
+import { rangeOf } from '../../../../table/room/invitation/links.js';
+import { qrCode } from '../../../../table/room/invitation/qr.js';
+import { define } from '../../../../ui/define.js';
+import './link.js';
+import { button, DeskPart, deskStyles, type DeskProps } from './part.js';
+import { Printer } from './printout.js';
+
+/** The party's links, and the cards for its tables. */
+export class PartyInvite extends DeskPart {
+  static override styles = deskStyles;
+
+  readonly #printer = new Printer(this);
+
+  protected draw(party: DeskProps) {
+    const { organiser, links, secret } = party;
+    const words = this.deskWords().invite;
+    const range = rangeOf(links.everyone);
+    const own = links.organiser(secret, writeSetup(organiser.plan));
+    const card = (hint: string, content: unknown) =>
+      html`<div class="card stack">
+        ${content}
+        <p class="hint">${hint}</p>
+      </div>`;
+    return html`
+      <div class="columns">
+        <div class="card stack">
+          <dicebowl-party-link
+            qr
+            label=${words.everyone}
+            .link=${links.everyone}
+          ></dicebowl-party-link>
+          <p class="hint row">${words.code} <b translate="no">${organiser.code}</b></p>
+          ${range && html`<p class="notice">${words.ranges[range]}</p>`}
+        </div>
+        <div class="stack">
+          ${card(
+            words.aboutCards,
+            button(words.cards, () => this.#printCards(party), 'gold'),
+          )}
+          ${links.stage && card(words.aboutStage, html`<dicebowl-party-link opens label=${words.stage} .link=${links.stage}></dicebowl-party-link>`)}
+          ${own && card(words.aboutOwn, html`<dicebowl-party-link label=${words.own} .link=${own}></dicebowl-party-link>`)}
+        </div>
+      </div>
+    `;
+  }
+
+  #printCards({ organiser: { plan, code }, links }: DeskProps): void {
+    const words = this.deskWords().invite;
+    const cards = numbersOf(plan).map(
+      (number) =>
+        html`<section class="table-card">
+          <div>
+            <p class="title" dir="auto">${this.titleOf(plan)}</p>
+            <h1>${this.words().table(number)}</h1>
+            <p>${plan.real.includes(number) ? words.scanReal : words.scan}</p>
+            <p class="names">${this.listOf(namesAt(plan, number))}</p>
+          </div>
+          <div>
+            ${qrCode(links.table(number), words.qrOf(this.words().table(number)))}
+            <code>${links.everyone.split(/[#?]/)[0]}</code>
+            <code>${code}-${number}</code>
+          </div>
+        </section>`,
+    );
+    this.#printer.show(cards, this.language);
+  }
+}
+
+define('dicebowl-party-invite', PartyInvite);

@@ -1,0 +1,203 @@
+import { css, html } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+
+import { shortSeal } from '../../../../client/snapshot.js';
+import { inSlices } from '../../../../common/slices.js';
+import { decodeRecord, MAX_RECORD_BYTES, readRecord } from '../../../../match/record-reader.js';
+import { FINAL } from '../../logic/code.js';
+import type { Organiser } from '../../logic/organiser.js';
+import type { TableOverview } from '../../logic/overview.js';
+import { leaderOf } from '../../logic/result.js';
+import { numbersOf } from '../../logic/standings.js';
+import { clock } from '../../../../ui/clock.js';
+import { define } from '../../../../ui/define.js';
+import { onValue } from '../../../../ui/input.js';
+import { crownIcon } from '../../../../ui/theme/icons.js';
+import { baseWords } from '../../../../ui/messages/index.js';
+import { keptWords } from '../../../history/messages/index.js';
+import { dice, warning } from '../part.js';
+import './link.js';
+import { button, DeskPart, deskStyles, type DeskProps } from './part.js';
+
+const styles = css`
+  li {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 0.5em;
+    min-height: 2.2em;
+    padding-block: 0.15em;
+  }
+  li .who {
+    flex: 1 1 7em;
+    overflow-wrap: anywhere;
+  }
+  li select {
+    width: auto;
+  }
+  details > .stack {
+    padding-bottom: 0.8em;
+  }
+  input[type='file'] {
+    max-width: 100%;
+  }
+`;
+
+/** One table's people, and all that the organiser can do about it. */
+export class PartyTable extends DeskPart {
+  static override styles = [deskStyles, styles];
+
+  @property({ attribute: false }) number = 1;
+  /** What came of the last file: why it was refused, or null where it counts. */
+  @state() private verdict?: string | null;
+
+  readonly #fileWords = this.speak(keptWords);
+
+  protected draw({ organiser, links }: DeskProps) {
+    const words = this.deskWords().card;
+    const { number } = this;
+    const { plan } = organiser;
+    const table = organiser.table(number);
+    const { result, expected, players, status } = table;
+    const canStart =
+      status === 'lobby' &&
+      players.length > 0 &&
+      plan.finalists.length === 0 &&
+      !plan.started.includes(number);
+    const link = html`<dicebowl-party-link
+      qr
+      label=${number === FINAL ? words.finalLink : words.link}
+      .link=${links.table(number)}
+      ?opens=${number === FINAL}
+    ></dicebowl-party-link>`;
+    const fold = (summary: string, content: unknown) =>
+      html`<details>
+        <summary>${summary}</summary>
+        <div class="stack">${content}</div>
+      </details>`;
+    const restart = () => this.attempt(() => organiser.restart(number));
+    return html`
+      <div class="stack">
+        ${this.refused()}
+        ${
+          result?.leader &&
+          html`<p class="row">
+            ${crownIcon()}<b><bdi>${leaderOf(result)?.name}</bdi></b
+            >${dice(result.leader.dice)}
+          </p>`
+        }
+        ${this.#people(organiser, table)}
+        ${expected.length > 0 ? html`<p class="hint names">${words.expected(this.listOf(expected))}</p>` : undefined}
+        ${canStart ? button(words.start, () => this.attempt(() => organiser.start([number])), 'gold') : undefined}
+        ${result?.finished && !result.leader && plan.finalists.length === 0 ? this.#naming(organiser, table) : undefined}
+        ${result && html`<p class="hint">${baseWords.in(this.language).seal} <code>${shortSeal(result.seal)}</code></p>`}
+        ${players.length === 0 || number === FINAL ? link : undefined}
+        <div>
+          ${players.length === 0 || number === FINAL ? undefined : fold(words.link, link)}
+          ${fold(words.handIn, this.#handIn(organiser))}
+          ${
+            result &&
+            fold(
+              words.restart,
+              html`<p>${words.aboutRestart}</p>
+                ${button(words.voidIt, restart, 'danger')}`,
+            )
+          }
+        </div>
+      </div>
+    `;
+  }
+
+  #people(organiser: Organiser, { players, standing, result, number }: TableOverview) {
+    const words = this.deskWords().card;
+    const { plan } = organiser;
+    const people = [
+      ...players.map(({ name, member, score, here }) => {
+        const note = !here && !result?.finished && words.isAway;
+        return { name, member, note, score: result && score };
+      }),
+      ...standing.map((guest) => ({ ...guest, note: words.hasNoSeat, score: undefined })),
+    ];
+    const mover = (name: string, member: string) => {
+      const to = plan.moves.find((move) => move.member === member)?.to;
+      return html`<select
+        aria-label=${words.move(name)}
+        @change=${onValue((other) => other && this.attempt(() => organiser.move(member, Number(other))))}
+      >
+        <option value="" .selected=${live(to === undefined)}>${words.moveTo}</option>
+        ${numbersOf(plan)
+          .filter((other) => other !== number)
+          .map(
+            (other) =>
+              html`<option value=${other} .selected=${live(other === to)}>
+                ${this.words().table(other)}
+              </option>`,
+          )}
+      </select>`;
+    };
+    const canMove = number !== FINAL && plan.tables > 1;
+    if (people.length === 0) return undefined;
+    return html`<ul>
+      ${people.map(
+        ({ name, member, note, score }) =>
+          html`<li>
+            <span class="who"
+              ><bdi>${name}</bdi>
+              ${note ? html`<span class="bad-text">${note}</span>` : undefined}</span
+            >
+            ${score === undefined ? (canMove && member ? mover(name, member) : undefined) : html`<span class="hint">${this.gameWords().prizes(score)}</span>`}
+          </li>`,
+      )}
+    </ul>`;
+  }
+
+  #naming(organiser: Organiser, { players, number }: TableOverview) {
+    const words = this.deskWords().card;
+    const named = organiser.plan.named.find(({ table }) => table === number)?.seat;
+    const choose = (seat: string) =>
+      this.attempt(() => organiser.name(number, seat ? Number(seat) : undefined));
+    return html`<label class="field">
+      ${words.send}
+      <select @change=${onValue(choose)}>
+        <option value="">${words.sendNobody}</option>
+        ${players.map(({ name }, seat) => html`<option value=${seat} .selected=${seat === named}>${name}</option>`)}
+      </select>
+    </label>`;
+  }
+
+  #handIn(organiser: Organiser) {
+    const words = this.deskWords().card;
+    const take = async ({ target }: Event & { target: HTMLInputElement }) => {
+      const [file] = target.files ?? [];
+      if (!file) return;
+      this.verdict = undefined;
+      this.verdict = await this.#judge(organiser, file);
+      // So that the same file can be chosen again.
+      target.value = '';
+    };
+    return html`
+      <label class="field">
+        <span class="hint">${words.aboutHandIn}</span>
+        <input type="file" accept=".json,application/json" @change=${take} />
+      </label>
+      ${this.verdict === null ? html`<p class="notice" role="status">${words.handedIn}</p>` : warning(this.verdict)}
+    `;
+  }
+
+  async #judge(organiser: Organiser, file: File): Promise<string | null> {
+    const words = this.#fileWords();
+    if (file.size > MAX_RECORD_BYTES) return words.faults['too-large'];
+    const bytes = await file.arrayBuffer().catch(() => undefined);
+    if (!bytes) return words.notRead;
+    const reading = await inSlices(clock, readRecord(decodeRecord(new Uint8Array(bytes))));
+    if (!reading.ok)
+      return reading.entry === undefined
+        ? `${words.faults[reading.fault]} ${reading.detail ?? ''}`.trim()
+        : words.wrongEntry(reading.entry, words.flaws[reading.fault]);
+    const fault = organiser.handIn(this.number, reading.match);
+    return fault ? this.words().faults[fault] : null;
+  }
+}
+
+define('dicebowl-party-table', PartyTable);

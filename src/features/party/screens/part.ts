@@ -1,0 +1,74 @@
+import { css, html } from 'lit';
+import { bobingWords } from '../../../games/bobing/messages/index.js';
+import { judge } from '../../../games/bobing/rules/judge.js';
+
+import type { Plan } from '../logic/plan.js';
+import { face, faceStyles } from '../../../ui/die/face.js';
+import { Localized } from '../../../ui/localized.js';
+
+import { controls } from '../../../ui/theme/controls.js';
+import { fields } from '../../../ui/theme/fields.js';
+import { warningIcon } from '../../../ui/theme/icons.js';
+import { partyWords } from '../messages/index.js';
+
+export const partStyles = [
+  controls,
+  fields,
+  faceStyles,
+  css`
+    h1,
+    h2 {
+      color: var(--db-gold-text);
+      overflow-wrap: anywhere;
+    }
+    ul {
+      margin: 0;
+      padding: 0;
+      list-style: none;
+    }
+    .dice {
+      display: inline-flex;
+      flex-wrap: wrap;
+      gap: 0.22em;
+      font-size: var(--db-em);
+    }
+    /* A list of names breaks between them, in Chinese too. */
+    .names {
+      word-break: keep-all;
+      overflow-wrap: anywhere;
+    }
+    .notice > span {
+      flex: 1;
+    }
+    .actions > .button {
+      flex: 1 1 auto;
+    }
+  `,
+];
+
+export const warning = (text: string | false | undefined) =>
+  text
+    ? html`<p class="notice bad" role="alert">${warningIcon()}<span>${text}</span></p>`
+    : undefined;
+
+export const dice = (faces: readonly number[]) =>
+  html`<span class="dice">${faces.map((value) => face(value))}</span>`;
+
+/** An element that draws some of a party. */
+export abstract class PartyPart extends Localized {
+  protected readonly words = this.speak(partyWords);
+  protected readonly gameWords = this.speak(bobingWords);
+
+  protected titleOf(plan: Plan | undefined): string {
+    return plan?.title.length ? plan.title : this.words().party;
+  }
+
+  protected rankOf(faces: readonly number[], { settings }: Plan): string {
+    const { rank } = judge(faces, settings.rules ?? 'traditional', settings.houseRules);
+    return this.gameWords().ranks[rank];
+  }
+
+  protected listOf(items: readonly string[]): string {
+    return items.join(this.language === 'en' ? ', ' : '、');
+  }
+}

@@ -1,0 +1,62 @@
+import { html, type ReactiveControllerHost } from 'lit';
+import { tidy } from '../../../../common/text.js';
+import type { BobingSettings } from '../../rules/settings.js';
+
+/** A text field. `read` gives the change that a text asks for, or says what is wrong with it. */
+export interface Field {
+  label: string;
+  value: string | number;
+  placeholder?: string;
+  keys?: 'text' | 'numeric' | 'decimal';
+  read?: (text: string) => BobingSettings | string;
+}
+
+/** Draws a form's text fields and what is wrong with each. A wrong field keeps its text and is not used. */
+export class TextFields {
+  readonly #faults = new Map<string, { message: string; value: Field['value'] }>();
+
+  constructor(
+    private readonly host: ReactiveControllerHost,
+    private readonly onChange: (change: BobingSettings) => void,
+  ) {}
+
+  input(field: Field, locked = false) {
+    const { label, value, placeholder = '', keys = 'text', read } = field;
+    const edit = ({ type, target }: Event & { target: HTMLInputElement }) => {
+      const change = read?.(tidy(target.value));
+      if (typeof change === 'string') this.#faults.set(label, { message: change, value });
+      else this.#faults.delete(label);
+      this.host.requestUpdate();
+      if (type === 'change' && typeof change === 'object') this.onChange(change);
+    };
+    return html`
+      <input
+        aria-label=${label}
+        aria-invalid=${Boolean(this.#faultIn(field))}
+        inputmode=${keys}
+        autocomplete="off"
+        placeholder=${placeholder}
+        .value=${String(value)}
+        ?disabled=${!read || locked}
+        @input=${edit}
+        @change=${edit}
+      />
+    `;
+  }
+
+  fault(field: Field) {
+    const fault = this.#faultIn(field);
+    return fault && html`<p class="fault" role="alert">${fault}</p>`;
+  }
+
+  forgetFaults(): void {
+    this.#faults.clear();
+    this.host.requestUpdate();
+  }
+
+  /** A fault lapses when the field is given another value, as by choosing a pool. */
+  #faultIn({ label, value }: Field): string | undefined {
+    const fault = this.#faults.get(label);
+    return fault?.value === value ? fault.message : undefined;
+  }
+}

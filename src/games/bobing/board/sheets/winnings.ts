@@ -1,0 +1,158 @@
+import { css, html } from 'lit';
+import { total, type Tally } from '../../rules/prizes.js';
+import { TIERS, type Tier } from '../../rules/ranks.js';
+import { worth } from '../../rules/values.js';
+import { avatar } from '../../../../ui/theme/avatar.js';
+import { crownIcon } from '../../../../ui/theme/icons.js';
+import { baseWords } from '../../../../ui/messages/index.js';
+import { mooncake } from '../art/mooncake.js';
+import { wordsOf, type BobingProps } from '../narration.js';
+import { sheetWords } from './words/index.js';
+
+/** "JinShi", or "JinShi (Teapot)" where the organiser has named that prize. */
+export function prizeLabel(props: BobingProps, tier: Tier): string {
+  const name = props.rules.mode === 'prizes' && props.rules.prizeNames[tier]?.trim();
+  const { tiers } = wordsOf(props);
+  return name ? `${tiers[tier]} (${name})` : tiers[tier];
+}
+
+export const tiersIn = (tally: Tally): Tier[] => TIERS.filter((tier) => tally[tier] > 0);
+
+/** The players with their tallies. Whoever holds the ZhuangYuan comes first, then the highest prizes. */
+export function standings({ players, step }: BobingProps) {
+  const rows = players.flatMap((player) => {
+    const tally = step.state.tallies[player.seat];
+    return tally ? { player, tally } : [];
+  });
+
+  const holds = ({ seat }: { seat: number }) => Number(seat === step.state.claims[0]?.seat);
+  return rows.sort(
+    (a, b) =>
+      holds(b.player) - holds(a.player) ||
+      (TIERS.map((tier) => b.tally[tier] - a.tally[tier]).find(Boolean) ?? 0),
+  );
+}
+
+export function unclaimed({ step }: BobingProps): Tally {
+  const { claims, left } = step.state;
+  return { zhuangyuan: claims.length > 0 ? 0 : 1, ...left };
+}
+
+/** "JinShi ×2", for each tier in the tally. */
+export const listed = (props: BobingProps, tally: Tally): string[] =>
+  tiersIn(tally).map((tier) => `${prizeLabel(props, tier)} ×${tally[tier]}`);
+
+/** What else there is to say of a seat's prizes: their value, and which of them were shared out. */
+export function remarks(props: BobingProps, seat: number): string[] {
+  const words = sheetWords.in(props.language).results;
+  const { tallies, shared, rules } = props.step.state;
+  const value = rules.mode === 'prizes' ? worth(tallies[seat] ?? {}, rules.prizeValues) : 0;
+  const given = shared?.[seat] ? listed(props, shared[seat]) : [];
+  return [
+    ...(value ? [words.worth(value)] : []),
+    ...(given.length > 0 ? [words.line(words.shared, given)] : []),
+  ];
+}
+
+export const chips = (props: BobingProps, tally: Tally) => html`
+  <p class="chips">
+    ${tiersIn(tally).map(
+      (tier) => html`
+        <span class="chip ${tier}">
+          ${mooncake(wordsOf(props).hanzi.tiers[tier][0])}
+          <span>${prizeLabel(props, tier)} <strong>×${tally[tier]}</strong></span>
+        </span>
+      `,
+    )}
+  </p>
+`;
+
+/** Each player's tiers. `nothing` is said of one who has none. */
+export function winnings(props: BobingProps, nothing: string) {
+  const words = wordsOf(props);
+  const count = props.rules.mode === 'free' ? words.winningThrows : words.prizes;
+  const holder = props.step.state.claims[0]?.seat;
+  const crown = html`<span class="crown" role="img" aria-label=${words.holder}
+    >${crownIcon()}</span
+  >`;
+  return html`
+    <ul class="plain winnings">
+      ${standings(props).map(
+        ({ player, tally }) => html`
+          <li>
+            ${avatar(player)}
+            <strong class="who"
+              ><bdi>${player.name}</bdi> ${player.seat === holder ? crown : undefined}</strong
+            >
+            <span class="hint"
+              >${total(tally) ? count(total(tally)) : nothing}${player.left ? ` · ${baseWords.in(props.language).left}` : undefined}</span
+            >
+            ${total(tally) ? chips(props, tally) : undefined}
+            ${remarks(props, player.seat).map((remark) => html`<p class="hint remark">${remark}</p>`)}
+          </li>
+        `,
+      )}
+    </ul>
+  `;
+}
+
+export const winningsStyles = css`
+  .winnings {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 17em), 1fr));
+    gap: 0 1.5em;
+  }
+  .winnings li {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    align-content: start;
+    align-items: center;
+    gap: calc(0.3 * var(--db-em)) calc(0.6 * var(--db-em));
+    padding: 0.55em 0;
+    border-top: 1px solid var(--db-line);
+  }
+  .who,
+  .chip {
+    overflow-wrap: anywhere;
+  }
+  .winnings .hint.remark {
+    grid-column: 1 / -1;
+    overflow-wrap: anywhere;
+  }
+  .crown {
+    color: var(--db-gold-text);
+  }
+  .crown .icon {
+    fill: var(--db-gold);
+  }
+  .chips {
+    display: flex;
+    flex-wrap: wrap;
+    grid-column: 1 / -1;
+    gap: 0.3em;
+    font-size: 0.875em;
+  }
+  .chip {
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+    padding: 0.1em 0.6em 0.1em 0.25em;
+    border-radius: 1em;
+    background: var(--db-wash);
+  }
+  .chip.zhuangyuan {
+    background: var(--db-gold);
+    color: var(--db-on-gold);
+  }
+  .chip .mooncake {
+    width: calc(1.8 * var(--db-em));
+  }
+  @container (max-width: 17em) {
+    .winnings li {
+      grid-template-columns: auto minmax(0, 1fr);
+    }
+    .winnings .hint {
+      grid-column: 2;
+    }
+  }
+`;

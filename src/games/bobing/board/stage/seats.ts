@@ -1,0 +1,62 @@
+import { html } from 'lit';
+import type { Player } from '../../../../client/snapshot.js';
+import { styled } from '../../../../ui/styled.js';
+import { avatar } from '../../../../ui/theme/avatar.js';
+import { crownIcon, exitIcon, offlineIcon, warningIcon } from '../../../../ui/theme/icons.js';
+import { baseWords } from '../../../../ui/messages/index.js';
+import { wordsOf, type BobingProps } from '../narration.js';
+import { places, type Place } from './places.js';
+
+const position = ({ down }: Place) => styled({ '--down': down, '--bend': (2 * down - 1) ** 2 });
+
+const badge = (kind: string, label: string, icon: unknown) =>
+  html`<span class="badge ${kind}" role="img" aria-label=${label} title=${label}>${icon}</span>`;
+
+function seat(props: BobingProps, player: Player, place: Place) {
+  const { standing, state } = props.step;
+  const { presence, score } = player;
+  const words = wordsOf(props);
+  const base = baseWords.in(props.language);
+
+  const holds = state.claims[0]?.seat === player.seat;
+  const winnings = (props.rules.mode === 'free' ? words.winningThrows : words.prizes)(score);
+  return html`
+    <li
+      class="seat ${place.side} ${place.shown ? '' : 'unseen'} ${presence} ${props.header.shared && player.mine ? 'mine' : ''}"
+      aria-current=${standing.turn === player.seat}
+      ${position(place)}
+    >
+      <span class="name clip" dir="auto" title=${player.name}>${player.name}</span>
+      <span class="portrait">
+        ${avatar(player)} ${holds ? badge('crown', words.holder, crownIcon()) : undefined}
+        ${
+          presence === 'here'
+            ? undefined
+            : badge(
+                'signal',
+                player.left ? base.left : base.presence[presence],
+                player.left ? exitIcon() : presence === 'away' ? offlineIcon() : warningIcon(),
+              )
+        }
+        <span class="badge score" aria-hidden="true" ?hidden=${score === 0}>${score}</span>
+      </span>
+      <span class="winnings">${winnings}</span>
+    </li>
+  `;
+}
+
+/** Every seat, for a screen reader. The eye gets as many as there is `room` for, and a count of the rest. */
+export function seats(props: BobingProps, room: number) {
+  const { players, step } = props;
+  const all = places(players.length, room, step.state.turn);
+  const rest = all.filter(({ shown }) => !shown);
+  return html`
+    <ol class="seats ${rest[0] ? 'turning' : ''}" aria-label=${wordsOf(props).players}>
+      ${players.map((player) => {
+        const place = all[player.seat];
+        return place && seat(props, player, place);
+      })}
+      ${rest[0] && html`<li class="seat rest" aria-hidden="true" ${position(rest[0])}>+${rest.length}</li>`}
+    </ol>
+  `;
+}

@@ -1,0 +1,30 @@
+import type { Game } from '../../../match/game.js';
+import { advance, begin } from '../../machine.js';
+import { bobingMachine, type BobingEvent, type BobingState } from './machine.js';
+import { total } from './prizes.js';
+import { outline, type BobingRules, type BobingSettings } from './settings.js';
+
+export { compareThrows, judgeThrow, type Judgement } from './judge.js';
+export type { Rank, RuleSet, Tier } from './ranks.js';
+export type { HouseRules } from './settings.js';
+export type { BobingRules, BobingSettings, BobingState };
+
+export const bobing: Game<BobingSettings, BobingRules, BobingState> = {
+  ...outline,
+  start: (rules, seats) => begin(bobingMachine, { rules, seats }),
+  // The machine has no transition for any other event, and so refuses it.
+  next: (state, event) => advance(bobingMachine, state, event as BobingEvent),
+  standing({ phase, turn, tallies, claims, quick, last }) {
+    const over = phase === 'over';
+    return {
+      turn: over ? null : turn,
+      scores: tallies.map(total),
+      leader: claims[0]?.seat,
+      winners: over ? claims.slice(0, 1).map(({ seat }) => seat) : null,
+      ...(quick &&
+        !over && {
+          quick: last?.transfers.length || last?.tier === 'zhuangyuan' ? 'shown' : 'unshown',
+        }),
+    };
+  },
+};

@@ -1,0 +1,36 @@
+import { nothing } from 'lit';
+import { CHAT } from '../../../../match/aids.js';
+import { greedyPig } from '../../rules/index.js';
+import { define } from '../../../../ui/define.js';
+import { PasteFold } from '../../../../ui/paste-box/fold.js';
+import { controls } from '../../../../ui/theme/controls.js';
+import { fields, toggle } from '../../../../ui/theme/fields.js';
+import type { GreedyProps } from '../props.js';
+import { GreedySheet } from './sheet.js';
+
+/** What the teacher can change during play: a room's chat, or this device's list of pupils. */
+export class GreedyOptions extends GreedySheet {
+  static override styles = [controls, fields];
+
+  readonly #paste = new PasteFold(this);
+
+  protected draw(props: GreedyProps) {
+    const words = this.words();
+    if (!props.canCall) return nothing;
+    if (props.header.shared) {
+      return toggle({
+        label: words.chat,
+        hint: words.chatHint,
+        on: props.aids.includes(CHAT),
+        onChange: (on) => props.request.setAid(CHAT, on),
+      });
+    }
+    if (props.step.standing.winners) return nothing;
+    const vacancies = greedyPig.seats.max - props.players.length;
+    return this.#paste.render(this.language, vacancies, (names) => {
+      for (const name of names) props.request.addSeat(name);
+    });
+  }
+}
+
+define('dicebowl-greedy-options', GreedyOptions);

@@ -1,0 +1,30 @@
+import type { Poster } from '../../../../table/picture/draw.js';
+import { info } from '../../info.js';
+import { headline } from '../narration.js';
+import type { PigProps } from '../props.js';
+import { roundEnds, standings } from './tally.js';
+import { sheetWords } from './words/index.js';
+
+export function poster(props: PigProps): Poster {
+  const words = sheetWords.in(props.language);
+  const { state, standing } = props.step;
+  const won = (seat: number) => state.roundsWon[seat] ?? 0;
+  const players = standings(props);
+  const rounds = roundEnds(props).map((step) => step.state);
+  return {
+    game: info.text[props.language].name,
+    emblem: players
+      .slice(0, 2)
+      .map(({ seat }) => won(seat))
+      .join('–'),
+    headline: headline(props),
+    rows: players.map(({ seat, name }) => ({
+      name,
+      won: standing.winners?.includes(seat) ?? false,
+      total: `${words.won} ${won(seat)}`,
+      details: rounds
+        .filter(({ contenders }) => contenders.includes(seat))
+        .map(({ round, scores }) => `${words.roundNumber(round)}: ${scores[seat] ?? 0}`),
+    })),
+  };
+}

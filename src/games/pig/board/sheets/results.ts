@@ -1,0 +1,74 @@
+import { html, nothing } from 'lit';
+import { define } from '../../../../ui/define.js';
+import { styled } from '../../../../ui/styled.js';
+import { controls } from '../../../../ui/theme/controls.js';
+import { pictureButton } from '../../../../table/picture/button.js';
+import { who } from '../../../../table/board/props.js';
+import { piggyBank } from '../../../../ui/theme/pig-art.js';
+import { coins, coinStyles } from '../coins.js';
+import '../log/log.js';
+import type { PigProps } from '../props.js';
+import '../review/assessment.js';
+import '../review/review.js';
+import { poster } from './poster.js';
+import { PigSheet } from './sheet.js';
+import { resultsStyles, tallyStyles } from './styles.js';
+import { tally } from './tally.js';
+
+export class PigResults extends PigSheet {
+  static override styles = [controls, coinStyles, tallyStyles, resultsStyles];
+
+  protected draw(props: PigProps) {
+    const words = this.words();
+    const { state, standing } = props.step;
+    const drawn = state.phase === 'drawn';
+    const [leader = 0] = standing.winners ?? [];
+    const [me, ...others] = props.players.filter(({ mine }) => mine);
+    const reader = others.length === 0 ? me : undefined;
+    const beaten = reader && !standing.winners?.includes(reader.seat) ? reader : undefined;
+    const byComputer = !props.step.seats[leader]?.member;
+    const lost = !drawn && (beaten !== undefined || byComputer);
+    const [best = 0, next = 0] = [...state.roundsWon].sort((a, b) => b - a);
+    const tallied = beaten ? [state.roundsWon[beaten.seat], best] : [best, next];
+    const winner = who(props, leader);
+    const headline = drawn
+      ? words.even
+      : beaten
+        ? words.console(beaten)
+        : byComputer
+          ? words.computerWon(winner)
+          : words.congratulate(winner);
+    return html`
+      <div class="results" ${styled({ '--tempo': props.tempo })}>
+        <div class="stack">
+          <div class="hero">
+            <div class="portrait" aria-hidden="true">
+              ${piggyBank(drawn ? 'keen' : lost ? 'sad' : 'crowned')}<b>${tallied.join('–')}</b>
+              ${!drawn && !lost && props.fresh ? coins(32) : nothing}
+            </div>
+            <h2>${headline}</h2>
+            ${
+              drawn && props.canCall
+                ? html`<button
+                    class="button gold"
+                    @click=${() => props.request.call('deciding-round')}
+                  >
+                    ${words.decide}
+                  </button>`
+                : nothing
+            }
+          </div>
+          <div class="card">${tally(props)}</div>
+          ${pictureButton(props, () => poster(props))}
+          ${props.players.length === 2 ? html`<dicebowl-pig-assessment .props=${props}></dicebowl-pig-assessment>` : nothing}
+        </div>
+        <div class="stack">
+          ${props.players.length === 2 ? html`<dicebowl-pig-review class="card" .props=${props}></dicebowl-pig-review>` : nothing}
+          <dicebowl-pig-log long .props=${props}></dicebowl-pig-log>
+        </div>
+      </div>
+    `;
+  }
+}
+
+define('dicebowl-pig-results', PigResults);

@@ -1,9 +1,0 @@
-import { Catalogue } from '../../../ui/locales/catalogue.js';
-import en from './en.js';
-
-export type RoomWords = typeof en;
-
-export const roomWords = new Catalogue(en, {
-  'zh-Hans': () => import('./zh-Hans.js'),
-  'zh-Hant': () => import('./zh-Hant.js'),
-});

@@ -1,0 +1,56 @@
+import { html } from 'lit';
+import { property } from 'lit/decorators.js';
+import { shortSeal } from '../../client/snapshot.js';
+import { define } from '../../ui/define.js';
+import { Lazy } from '../../ui/lazy.js';
+import { Localized } from '../../ui/localized.js';
+import { controls } from '../../ui/theme/controls.js';
+import { baseWords } from '../../ui/messages/index.js';
+import type { FrameProps } from '../frame/props.js';
+import { recordButton } from './settings.js';
+import { resultStyles } from './styles.js';
+import { panelWords } from './words/index.js';
+
+/** A game's results, and what can be done next besides a rematch. It fires `setup`. */
+export class Results extends Localized {
+  static override styles = [controls, resultStyles];
+
+  @property({ attribute: false }) frame?: FrameProps;
+  @property({ attribute: false }) offerSetup = false;
+
+  readonly #words = this.speak(panelWords);
+  readonly #sheets = new Lazy(this, async () => this.frame?.board.sheets());
+
+  protected override render() {
+    const { props, record } = this.frame ?? {};
+    if (!props || !record) return undefined;
+    return this.#sheets.render(
+      this.language,
+      (sheets) => html`
+        <div class="stack">
+          ${sheets?.results(props)}
+          <p class="hint seal">
+            ${baseWords.in(this.language).seal} <code>${shortSeal(props.step.head)}</code
+            ><br />${this.#words().aboutSeal}
+          </p>
+          <div class="row">
+            ${recordButton(record, this.#words().download)}${this.#anotherGame()}
+          </div>
+        </div>
+      `,
+    );
+  }
+
+  #anotherGame() {
+    if (this.frame?.snapshot.managed) return undefined;
+    const room = this.frame?.room;
+    const button = (label: string, onClick: () => unknown) =>
+      html`<button class="button" @click=${onClick}>${label}</button>`;
+    if (room?.isHost && room.live)
+      return button(this.#words().toLobby, () => room.request({ type: 'to-lobby' }));
+    if (room ?? !this.offerSetup) return undefined;
+    return button(this.#words().changeSetup, () => this.dispatchEvent(new Event('setup')));
+  }
+}
+
+define('dicebowl-results', Results);

@@ -1,0 +1,58 @@
+import { html } from 'lit';
+import type { RecordFile } from '../../match/record.js';
+import { downloadRecord } from '../../ui/download.js';
+import { LANGUAGE_NAMES, LANGUAGES } from '../../common/language.js';
+import { PACES } from '../../ui/preferences.js';
+import { segmented, toggle } from '../../ui/theme/fields.js';
+import { downloadIcon } from '../../ui/theme/icons.js';
+import { baseWords } from '../../ui/messages/index.js';
+import { mainMove, otherMoves } from '../frame/dock.js';
+import type { FrameProps } from '../frame/props.js';
+import type en from './words/en.js';
+
+export const recordButton = (record: () => RecordFile, label: string) => html`
+  <button class="button" @click=${() => downloadRecord(record())}>${downloadIcon()}${label}</button>
+`;
+
+export function settingsPanel(
+  { board, snapshot, props, preferences, record }: FrameProps,
+  words: typeof en,
+  ofGame: unknown,
+) {
+  const base = baseWords.in(preferences.language);
+  const moves =
+    props && !props.realDice
+      ? [mainMove(board, props, undefined), ...otherMoves(board, props)]
+      : undefined;
+  return html`
+    <div class="stack">
+      ${segmented({
+        label: base.language,
+        value: preferences.language,
+        options: LANGUAGES.map((language) => [language, LANGUAGE_NAMES[language]]),
+        onChange: (language) => preferences.choose('lang', language),
+      })}
+      ${segmented({
+        label: base.pace,
+        value: preferences.pace,
+        options: PACES.map((pace) => [pace, words.paces[pace]]),
+        onChange: (pace) => preferences.choose('pace', pace),
+      })}
+      ${toggle({
+        label: base.sound,
+        on: !preferences.muted,
+        onChange: (on) => preferences.choose('muted', !on),
+      })}
+      ${toggle({
+        label: base.night,
+        on: preferences.scheme === 'dark',
+        onChange: (on) => preferences.chooseNight(on),
+      })}
+      ${ofGame} ${props && recordButton(record, words.download)}
+      ${snapshot.unfinished && recordButton(snapshot.unfinished, words.downloadUnfinished)}
+      <p class="hint keys row">
+        ${moves?.map(({ key, label }) => key && html`<span><kbd>${key}</kbd> ${label}</span>`)}
+      </p>
+    </div>
+  `;
+}

@@ -1,0 +1,28 @@
+import type { Obstacle, RoomSnapshot } from '../../client/snapshot.js';
+import type { Problem } from '../../ui/events.js';
+import type { RoomWords } from './messages/index.js';
+
+/** Waiting for a host and moving to another tab are no errors; having no network is the broker's. */
+const CODES: Partial<Record<Obstacle, string | null>> = {
+  'not-open': null,
+  moved: null,
+  exited: null,
+  offline: 'broker',
+  'not-loaded': 'broker',
+};
+
+export const describeStorage = ({ storageFault }: RoomSnapshot, words: RoomWords): string =>
+  storageFault === 'unreadable' ? words.unreadable : words.notSaving;
+
+/** The `dicebowl-error`s that hold just now. */
+export function* errorsOf(room: RoomSnapshot, words: RoomWords): Generator<Problem> {
+  const { obstacle, storageFault, unfair } = room;
+  if (unfair) yield { code: 'unfair', message: words.unfairHost(unfair.host, unfair.entry) };
+  if (obstacle && CODES[obstacle] !== null) {
+    yield {
+      code: CODES[obstacle] ?? obstacle,
+      message: words.problems[obstacle].join(words.fullStop),
+    };
+  }
+  if (storageFault) yield { code: 'storage', message: describeStorage(room, words) };
+}

@@ -1,0 +1,225 @@
+import { html, nothing, type PropertyValues } from 'lit';
+import { state } from 'lit/decorators.js';
+import type { GameInfo, SettingsForm } from '../../board/info.js';
+import { seatNames } from '../../../client/names.js';
+import { rememberedSetup } from '../../../client/remembered.js';
+import { after } from '../../../common/clock.js';
+import { outlines } from '../../../games/outlines.js';
+import { cutTo } from '../../../room/line-up.js';
+import type { Setup } from '../../../room/roster.js';
+import { savedPreferences } from '../../../storage/preferences.js';
+import { clock } from '../../../ui/clock.js';
+import { define } from '../../../ui/define.js';
+import { Lazy } from '../../../ui/lazy.js';
+import { controls } from '../../../ui/theme/controls.js';
+import { fields, segmented } from '../../../ui/theme/fields.js';
+import { scenery, sceneryStyles } from '../../../ui/theme/scenery.js';
+import { reportValidity } from '../../../ui/validity.js';
+import { baseWords } from '../../../ui/messages/index.js';
+import { leftOut, listOf, memberNames } from '../members.js';
+import { RoomPart } from '../part.js';
+import type { RoomProps } from '../props.js';
+import { rosterStyles } from '../styles.js';
+import './add-seat.js';
+import { seatCount, seatList, type LobbyProps } from './seats.js';
+import { styles } from './styles.js';
+
+/** Where a room waits for its next match: the invitation, the seats and the host's choices. */
+export class Lobby extends RoomPart {
+  static override styles = [controls, fields, rosterStyles, sceneryStyles, styles];
+
+  /** Whether the settings, and a guest's invitation, have been opened and so must be fetched. */
+  @state() private unfolded = false;
+  @state() private inviting = false;
+  /** What waits to be confirmed, as it would leave someone out: the start, or a change of game. */
+  @state() private warning?: 'start' | GameInfo;
+
+  readonly #invitationCode = new Lazy(this, () => import('../invitation/invitation.js'));
+  readonly #forms = new Map<GameInfo, Lazy<(form: SettingsForm) => unknown>>();
+
+  protected override firstUpdated(): void {
+    if (!this.room?.lobby.switching) return;
+    this.room.lobby.switching = false;
+    // Later than the new game's element, which focuses itself.
+    after(clock, 0, () => this.renderRoot.querySelector<HTMLElement>('.game :checked')?.focus());
+  }
+
+  /** A warning takes the place of Start, and its way out takes the focus. */
+  protected override updated(changed: PropertyValues): void {
+    if (changed.has('warning') && (this.warning ?? changed.get('warning')))
+      this.renderRoot.querySelector<HTMLElement>('.foot button')?.focus();
+  }
+
+  protected draw(given: RoomProps) {
+    const { managed } = given.options;
+    const room = managed ? { ...given, isHost: false } : given;
+    const roster = room.roster;
+    const info = room.info;
+    if (!roster || !info) return nothing;
+    const words = this.words();
+    const props = { room, roster, info, words, language: this.language };
+    const leads = room.isHost;
+    const invite = leads ? this.#invitation(props) : this.#foldedInvitation(props);
+    const players = html`
+      <section class="card players" aria-labelledby="players">
+        <header>
+          <h2 id="players">${words.lobby.players}</h2>
+          ${seatCount(props, (capacity) => this.#choose(props, { capacity }))}
+        </header>
+        ${seatList(props, (seat) => this.#moveUp(room, seat))}
+        <dicebowl-add-seat .room=${room}></dicebowl-add-seat>
+      </section>
+    `;
+    return html`
+      ${scenery()}
+      <div class="scroll">
+        <div class="columns ${leads ? 'wide' : ''}">
+          ${leads ? [invite, players] : [players, invite]} ${this.#choices(props)}
+        </div>
+      </div>
+      ${managed ? nothing : html`<div class="foot">${this.#start(props)}</div>`}
+    `;
+  }
+
+  #invitation({ room, roster, words }: LobbyProps) {
+    const alone = room.isNew && roster.members.length === 1;
+    return html`
+      <section class="card stack invite" aria-labelledby="invite">
+        <header>
+          <h2 id="invite">${words.invite.title}</h2>
+          ${room.live ? html`<span class="hint tags here">${words.lobby.connected}</span>` : ''}
+        </header>
+        ${alone ? html`<p class="hint" role="status">${words.lobby.isNew}</p>` : nothing}
+        ${this.#link(room)}
+      </section>
+    `;
+  }
+
+  #foldedInvitation({ room, words }: LobbyProps) {
+    return html`
+      <div class="card choices">
+        <details @toggle=${() => (this.inviting = true)}>
+          <summary>${words.invite.title}</summary>
+          ${this.inviting ? this.#link(room) : nothing}
+        </details>
+      </div>
+    `;
+  }
+
+  #link(room: RoomProps) {
+    return this.#invitationCode.render(
+      this.language,
+      () => html`<dicebowl-invitation .room=${room}></dicebowl-invitation>`,
+    );
+  }
+
+  #choices(props: LobbyProps) {
+    const { room, roster, info, words, language } = props;
+    const form = {
+      settings: roster.settings,
+      aids: roster.aids,
+      seats: Math.max(roster.seats.length, outlines[info.id].seats.min),
+      computers: roster.seats.filter(({ member }) => !member).length,
+      readonly: !room.isHost,
+      onChange: (change: Partial<Setup>) => this.#choose(props, change),
+    };
+    if (!this.#forms.has(info)) this.#forms.set(info, new Lazy(this, () => info.form()));
+    const gameChoice = segmented({
+      label: words.lobby.game,
+      value: typeof this.warning === 'object' ? this.warning : info,
+      options: room.games.map((other) => [other, other.text[language].name] as const),
+      onChange: (other) => {
+        this.warning = other;
+        if (other === info) this.warning = undefined;
+        else if (this.#losers(props).length === 0) this.#switch(room, other);
+      },
+    });
+    return html`
+      <div class="card stack choices">
+        ${room.isHost && !room.options.only ? html`<div class="game">${gameChoice}</div>` : nothing}
+        <details @toggle=${() => (this.unfolded = true)}>
+          <summary>${words.lobby.settings}</summary>
+          ${this.unfolded ? this.#forms.get(info)?.render(language, (draw) => draw(form)) : nothing}
+        </details>
+      </div>
+    `;
+  }
+
+  #start(props: LobbyProps) {
+    const { room, roster, info, words, language } = props;
+    if (!room.isHost) {
+      const host =
+        memberNames(roster).get(room.attendance.runner ?? roster.owner) ?? words.people.host;
+      return html`<p class="waiting" role="status">${words.lobby.waiting(host)}</p>`;
+    }
+    const start = () => {
+      this.warning = undefined;
+      room.ask((table) => table.start());
+    };
+    const { warning } = this;
+    const losers = listOf(this.#losers(props), language);
+    if (warning && losers) {
+      const starting = warning === 'start';
+      return html`
+        <p class="notice" role="alert">
+          ${starting ? words.lobby.leavesOut(losers) : words.lobby.cuts(outlines[warning.id].seats.max, losers)}
+        </p>
+        <div class="row">
+          <button class="button" @click=${() => (this.warning = undefined)}>${words.cancel}</button>
+          <button
+            class="button gold"
+            @click=${() => (starting ? start() : this.#switch(room, warning))}
+          >
+            ${starting ? words.lobby.startAnyway : words.lobby.switchAnyway}
+          </button>
+        </div>
+      `;
+    }
+    const press = async () => {
+      if (!(await reportValidity(this.renderRoot))) return;
+      if (enough && leftOut(room, roster).length > 0) this.warning = 'start';
+      else start();
+    };
+    const { min } = outlines[info.id].seats;
+    const enough = roster.seats.length >= min;
+    return html`
+      ${enough ? nothing : html`<p class="hint">${words.lobby.needs(min)}</p>`}
+      <button class="button primary" aria-disabled=${!enough || !room.live} @click=${press}>
+        ${words.lobby.start}
+      </button>
+    `;
+  }
+
+  /** Who would lose their seat by what waits to be confirmed. */
+  #losers({ room, roster, language }: LobbyProps): string[] {
+    const { warning } = this;
+    if (typeof warning !== 'object') return warning ? leftOut(room, roster) : [];
+    const kept = cutTo(roster.seats, outlines[warning.id].seats.max);
+    return seatNames(roster.seats, baseWords.in(language)).filter((_, index) =>
+      kept.every((seat) => seat !== roster.seats[index]),
+    );
+  }
+
+  /** The focus goes with the seat, so that another press moves it on. */
+  #moveUp(room: RoomProps, seat: number): void {
+    room.request({ type: 'move-seat', seat, to: seat - 1 });
+    this.renderRoot.querySelector<HTMLElement>(`[data-seat="${seat - 1}"]`)?.focus();
+  }
+
+  /** An embed's choices are its page's to remember, by its attributes. */
+  #choose({ room, roster }: LobbyProps, change: Partial<Setup>): void {
+    if (!room.ask((table) => table.setup(change)) || room.options.only) return;
+    const { game, settings, aids, capacity } = { ...roster, ...change };
+    savedPreferences
+      .setup(game, 'room')
+      .write({ settings, aids, capacity: roster.grows ? change.capacity : capacity });
+  }
+
+  #switch(room: RoomProps, { id }: GameInfo): void {
+    this.warning = undefined;
+    const { settings, aids } = rememberedSetup(outlines[id], 'room') ?? {};
+    room.lobby.switching = room.ask((table) => table.setup({ game: id, settings, aids }));
+  }
+}
+
+define('dicebowl-lobby', Lobby);

@@ -1,0 +1,9 @@
+import { Catalogue } from '../../../ui/catalogue.js';
+import en from './en.js';
+
+export type RoomWords = typeof en;
+
+export const roomWords = new Catalogue(en, {
+  'zh-Hans': () => import('./zh-Hans.js'),
+  'zh-Hant': () => import('./zh-Hant.js'),
+});

@@ -1,0 +1,53 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { fromPaste, fromQuery, toLink, toText } from '../../../src/features/lab/hand-in.js';
+
+const PAGE = 'https://dice.example/';
+const mei = {
+  name: '阿美 <b>&=#',
+  definition: { kind: 'code', source: '(s) =>\n  s.pool < 20 && "a+b%" != 1' },
+};
+const bo = { name: 'Bo', definition: { kind: 'rolls', limit: 4 } };
+
+it('carries any code through a link unchanged', () => {
+  const sources = fc.string({ unit: 'grapheme' }).filter((source) => source.trim() !== '');
+  const property = fc.property(sources, (source) => {
+    const draft = { name: 'Mei', definition: { kind: 'code', source } };
+    expect(fromPaste(toLink(draft, PAGE))).toEqual([draft]);
+  });
+  fc.assert(property, { seed: 15 });
+});
+
+it('finds the links in a chat', () => {
+  const chat = `Homework\r\n\r\nMei: ${toLink(mei, PAGE)}。谢谢\r\n"Bo",<${toLink(bo, PAGE).replaceAll('&', '&amp;')}&appinstall=0>.`;
+  expect(fromPaste(chat)).toEqual([mei, bo]);
+});
+
+it('splits texts at their headings, under a title and in code fences', () => {
+  const pasted = `Class 7B\n\n\`\`\`js\n${toText(mei)}\`\`\`\n\n${toText(bo).replace('Dicebowl strategy:', 'dicebowl Strategy：')}`;
+  expect(fromPaste(pasted.replaceAll('\n', '\r\n'))).toMatchObject([
+    mei,
+    { name: 'Bo', definition: { source: expect.stringContaining('rollNumber < 4') } },
+  ]);
+});
+
+it('takes bare code as one strategy', () => {
+  expect(fromPaste(`\n${mei.definition.source}\n`)).toEqual([{ ...mei, name: '' }]);
+});
+
+it.each([
+  ['name=Mei&code=s%3D%3Es.po', 'cut-short'],
+  ['name=Me', 'cut-short'],
+  ['name=Mei&hold=20&v=2', 'newer'],
+  ['name=Mei&hold=0&v=1', 'bad-limit'],
+  ['name=Mei&rolls=many&v=1', 'bad-limit'],
+  ['name=Mei&code=+&v=1', 'empty'],
+  [`name=Mei&code=${'x'.repeat(10_001)}&v=1`, 'too-long'],
+  [`name=${'M'.repeat(25)}&hold=20&v=1`, 'bad-name'],
+])('says what is wrong with a link, %#', (query, fault) => {
+  expect(fromQuery(query)).toMatchObject({ fault });
+});
+
+it('sees no strategy in a link that only sets the language', () => {
+  expect(fromQuery('lang=zh-Hans')).toBeUndefined();
+});

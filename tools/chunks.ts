@@ -1,0 +1,75 @@
+import type { Rolldown } from 'vite';
+import { outlines } from '../src/games/outlines.js';
+
+/*
+ * Modules that are wanted together travel in one file, with all that they import and that no earlier
+ * group has. Left to itself the bundler makes dozens of small ones: a tenth more bytes, and several
+ * more round trips.
+ */
+
+const group = (name: string, ...modules: string[]): Rolldown.CodeSplittingGroup => ({
+  name,
+  test: new RegExp(`/(src|lit|lit-html)/(${modules.join('|')})\\.[jt]s$`),
+});
+
+const GAMES = Object.keys(outlines);
+
+const LATER = [
+  // What the menu shares with the way into a room.
+  group('scenery', 'ui/(theme/scenery|input|name-field)', 'app/switches'),
+  group('fields', 'ui/theme/fields'),
+  group('gate', 'app/invited-page'),
+  group('games', 'games/outlines', 'storage/rooms'),
+  group('download', 'ui/download'),
+  group('room', 'client/room-session', 'table/room/stage/stage', 'app/room-page'),
+  group('connection', 'room/room', 'net/peer/peer-network'),
+  group('sheet', 'ui/sheet/sheet'),
+  ...['zh-Hans', 'zh-Hant'].map((tag) => group(tag, `(ui|app|table|games/[^/]+)/messages/${tag}`)),
+];
+
+/** The menu needs only `shell`, and so shows while `table` is on its way. */
+export const siteChunks: Rolldown.CodeSplittingOptions = {
+  groups: [
+    group(
+      'shell',
+      'site/(config|routes|title|updates)',
+      'app/app',
+      'storage/first-visit',
+      'ui/sound/button',
+      // English and Chinese both use these.
+      'games/bobing/board/(hanzi|numbered)',
+      'directives/(live|guard|keyed)',
+    ),
+    // What a table here shares with a room's lobby, which needs no frame and no board.
+    group(
+      'client',
+      'client/(game-client|remembered)',
+      'games/machine',
+      'storage/save',
+      'table/element/browser',
+      'table/room/props',
+      'table/board/info',
+      'ui/theme/avatar',
+    ),
+    group(
+      'table',
+      'app/local-page',
+      'table/element/game-element',
+      'table/board/(props|part|throws)',
+      'games/pig/board/props',
+      'ui/die/die',
+    ),
+    ...GAMES.map((game) => group(`${game}-outline`, `games/${game}/rules/settings`)),
+    ...GAMES.map((game) => group(`${game}-rules`, `games/${game}/rules/index`)),
+    ...LATER,
+    // What Pig's board shares with the menu and with lists elsewhere.
+    group('pig-art', 'ui/theme/pig-art', 'directives/repeat'),
+
+    ...GAMES.map((game) => group(game, `games/${game}/element`)),
+  ],
+};
+
+/** Another's page may show any element at once. */
+export const embedChunks: Rolldown.CodeSplittingOptions = {
+  groups: [group('elements', 'index'), ...LATER],
+};

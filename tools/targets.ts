@@ -1,0 +1,120 @@
+import { join, resolve } from 'node:path';
+import type { UserConfig } from 'vite';
+import type { Settings } from '../src/server/settings.js';
+import { BUILD_TARGET, tooOldNotice } from './browsers.js';
+import { embedChunks, siteChunks } from './chunks.js';
+import { devBroker } from './dev-broker.js';
+import { preloadRoute } from './preload-route.js';
+import { licences } from './licences.js';
+import { minifyTemplates } from './minify-templates.js';
+import { offline } from './offline.js';
+import { precompress } from './precompress.js';
+import { retryImports } from './retry-imports.js';
+import { staticHosting } from './static-hosting.js';
+import { trimLibraries } from './trim-libraries.js';
+
+/** The menu loads a game when it is chosen, but `import 'dicebowl'` must define both at once. */
+const checks = { ineffectiveDynamicImport: false };
+
+/**
+ * PeerJS imports webrtc-adapter, 12 kB of patches for browsers older than ours, which it applies to
+ * the globals of whatever page it is on. All that PeerJS reads of it is the browser's name.
+ * BinaryPack is 2 kB for a kind of channel that a room never opens, and refuses when called on.
+ */
+const alias = {
+  'webrtc-adapter': resolve('tools/no-adapter.ts'),
+  'peerjs-js-binarypack': resolve('tools/no-binarypack.ts'),
+  '\0vite/preload-helper.js': resolve('tools/preload.ts'),
+};
+
+/** The pages. Every address in them is relative, so the folder can be served from any path. */
+export const siteTarget = (dist: string, settings: Settings): UserConfig => ({
+  base: './',
+  appType: 'mpa',
+  resolve: { alias },
+  plugins: [
+    minifyTemplates(),
+    trimLibraries(),
+    tooOldNotice(),
+    retryImports('dicebowl-site'),
+    licences('eventemitter3', 'workbox-core'),
+    staticHosting(settings),
+    preloadRoute(),
+    offline(),
+    precompress(),
+    devBroker(settings),
+  ],
+  build: {
+    outDir: join(dist, 'site'),
+    emptyOutDir: true,
+    target: BUILD_TARGET,
+    modulePreload: {
+      polyfill: false,
+      // Each name is a dozen bytes that do not compress, so none is given that comes anyway.
+      resolveDependencies: (wanted, files, { hostType }) =>
+        hostType === 'js'
+          ? files.filter((file) => file !== wanted && !/\/(shell|rolldown-runtime)-/.test(file))
+          : files,
+    },
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    rolldownOptions: {
+      input: ['index.html', 'embedding.html'],
+      checks,
+      output: { codeSplitting: siteChunks },
+    },
+  },
+});
+
+/** A folder that stands alone: the script for other people's pages, and where invitations lead. */
+export const embedTarget = (dist: string): UserConfig => ({
+  root: 'src/site/embed',
+  resolve: { alias },
+  base: './',
+  logLevel: 'warn',
+  plugins: [
+    minifyTemplates(),
+    trimLibraries(),
+    tooOldNotice(),
+    retryImports('dicebowl-embed'),
+    licences('eventemitter3'),
+  ],
+  define: { 'import.meta.env.VITE_JOIN_PAGE': JSON.stringify('../join.html') },
+  build: {
+    outDir: resolve(dist, 'site/embed'),
+    emptyOutDir: true,
+    target: BUILD_TARGET,
+    assetsDir: 'assets',
+    assetsInlineLimit: 0,
+    // Preloading adds <link> tags to the document, which is not ours.
+    modulePreload: false,
+    rolldownOptions: {
+      input: { dicebowl: 'src/index.ts', join: 'src/site/embed/join.html' },
+      preserveEntrySignatures: 'strict',
+      checks,
+      output: {
+        codeSplitting: embedChunks,
+        entryFileNames: ({ name }) =>
+          name === 'dicebowl' ? 'dicebowl.js' : 'assets/[name]-[hash].js',
+      },
+    },
+  },
+});
+
+/** What `import 'dicebowl'`, `dicebowl/core` and the command load. Dependencies stay outside. */
+export const packageTarget = (dist: string): UserConfig => ({
+  logLevel: 'warn',
+  publicDir: false,
+  plugins: [minifyTemplates()],
+  build: {
+    ssr: true,
+    outDir: join(dist, 'lib'),
+    emptyOutDir: true,
+    target: 'es2022',
+    rolldownOptions: {
+      input: { index: 'src/index.ts', core: 'src/core.ts', command: 'src/server/command.ts' },
+      checks,
+      output: { chunkFileNames: 'chunks/[name]-[hash].js' },
+    },
+  },
+});

@@ -3,7 +3,7 @@ import { property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { after } from '../common/clock.js';
 import { keepTrying } from '../common/retry.js';
-import { Signal } from '../common/emitter.js';
+import { Emitter } from '../common/emitter.js';
 import { hasWebRtc } from '../net/route.js';
 import { readCode } from '../room/code.js';
 import { isNewRoom } from '../storage/first-visit.js';
@@ -11,7 +11,7 @@ import { clock } from '../ui/clock.js';
 import { define } from '../ui/define.js';
 import { Lazy } from '../ui/lazy.js';
 import { backIcon } from '../ui/theme/icons.js';
-import { baseWords } from '../ui/messages/index.js';
+import { baseMessages } from '../ui/messages/index.js';
 import { DicebowlElement } from '../table/element/element.js';
 import { createGame } from './create-game.js';
 import {
@@ -22,7 +22,7 @@ import {
   type Place,
   type RoomPlace,
 } from './place.js';
-import { appWords } from './messages/index.js';
+import { appMessages } from './messages/index.js';
 
 const styles = css`
   .page {
@@ -81,12 +81,12 @@ export class DicebowlApp extends DicebowlElement {
   /** @internal The strategy lab, which only the site has. */
   @property({ attribute: false }) openLab?: OpenLab;
   /** @internal Fires when the reader goes somewhere, and not when `place` is set. */
-  readonly moved = new Signal<Place>();
+  readonly moved = new Emitter<Place>();
 
   @state() private page?: Page;
   @state() private broken = false;
 
-  readonly #words = this.speak(appWords);
+  readonly #messages = this.translator(appMessages);
   readonly #menu = new Lazy(this, () => import('./menu/menu.js'));
   readonly #kept = new Lazy(this, () => import('../features/history/kept.js'));
   readonly #puzzles = new Lazy(this, () => import('../features/puzzles/puzzles.js'));
@@ -153,7 +153,7 @@ export class DicebowlApp extends DicebowlElement {
     const { place, page, language } = this;
     if (!['game', 'room', 'party', 'lab'].includes(place.at)) return this.#atMenu(place);
     const over = page?.draw?.(this.#menuButton());
-    const { loading, loadFailed } = baseWords.in(language);
+    const { loading, loadFailed } = baseMessages.in(language);
     return html`
       <div class="page" @focusin=${() => (this.#active = true)}>
         <h1 class="unseen">Dicebowl</h1>
@@ -209,7 +209,7 @@ export class DicebowlApp extends DicebowlElement {
   }
 
   #menuButton() {
-    const { menu } = this.#words();
+    const { menu } = this.#messages();
     const { page } = this;
     const leave = () => (page?.askToLeave ? page.askToLeave() : this.#services.go({ at: 'menu' }));
     return html`

@@ -2,14 +2,14 @@ import { html } from 'lit';
 import { property } from 'lit/decorators.js';
 import { Gate } from '../table/room/gate/gate.js';
 import { cardStyles } from '../table/room/gate/styles.js';
-import { gateWords } from '../table/room/gate/words/index.js';
+import { gateMessages } from '../table/room/messages/index.js';
 import { define } from '../ui/define.js';
 import { Localized } from '../ui/localized.js';
 import { controls } from '../ui/theme/controls.js';
 import { fields } from '../ui/theme/fields.js';
 import { lantern } from '../ui/theme/lantern.js';
-import { baseWords } from '../ui/messages/index.js';
-import { appWords } from './messages/index.js';
+import { baseMessages } from '../ui/messages/index.js';
+import { appMessages } from './messages/index.js';
 
 /** A room's gate with no room behind it yet. Once it has a name it shows that it is waiting. */
 export class FirstQuestion extends Localized {
@@ -18,21 +18,21 @@ export class FirstQuestion extends Localized {
   @property({ attribute: false }) code = '';
   @property({ attribute: false }) join?: (name: string) => void;
 
-  readonly #words = this.speak(appWords);
+  readonly #messages = this.translator(appMessages);
   readonly #gate = new Gate(this);
 
   constructor() {
     super();
-    this.speak(gateWords);
+    this.translator(gateMessages);
   }
 
   protected override render() {
     const { language, join } = this;
-    const room = this.#words().room(this.code);
+    const room = this.#messages().room(this.code);
     const waiting = () => html`
       ${lantern(true)}
       <div role="status">
-        <h2>${baseWords.in(language).loading}</h2>
+        <h2>${baseMessages.in(language).loading}</h2>
         <p class="hint">${room}</p>
       </div>
     `;

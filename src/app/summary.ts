@@ -3,19 +3,19 @@ import { seatNames } from '../client/names.js';
 import { memberId } from '../match/identity.js';
 import type { Summary } from '../storage/formats.js';
 import type { Language } from '../common/language.js';
-import { baseWords } from '../ui/messages/index.js';
+import { baseMessages } from '../ui/messages/index.js';
 import { partyIn, type Place } from './place.js';
 
 /** The players of a kept match, named as they were at the table. */
 export function playersOf({ seats, header, identity }: Summary, language: Language): string[] {
   const me = memberId(identity.secret);
-  return seatNames(seats, baseWords.in(language), ({ member, level }) =>
+  return seatNames(seats, baseMessages.in(language), ({ member, level }) =>
     header.shared ? member === me : !level,
   );
 }
 
 export const listOf = (names: string[], language: Language): string =>
-  names.join(language === 'en' ? ', ' : '、');
+  baseMessages.in(language).list(names);
 
 /** The matches to carry on with: the latest, then those of several people, then the rest. */
 export function unfinishedOf(newestFirst: readonly Summary[]): Summary[] {

@@ -1,15 +1,15 @@
 import { css, html } from 'lit';
 import { onValue } from '../ui/input.js';
-import { LANGUAGE_NAMES, LANGUAGES } from '../common/language.js';
+import { languageName, LANGUAGES } from '../common/language.js';
 import type { Preferences } from '../ui/preferences.js';
 import { globeIcon } from '../ui/theme/icons.js';
-import { baseWords } from '../ui/messages/index.js';
+import { baseMessages } from '../ui/messages/index.js';
 
 interface Switch<Value> {
   label: string;
   value: Value;
   values: readonly Value[];
-  names: Record<Value & string, string>;
+  nameOf: (value: Value) => string;
   icon?: unknown;
   choose: (value: Value) => void;
 }
@@ -25,7 +25,7 @@ export const listSwitch = <Value extends string>(list: Switch<Value>) => html`
       ${list.values.map(
         (value) =>
           html`<option value=${value} .selected=${value === list.value}>
-            ${list.names[value]}
+            ${list.nameOf(value)}
           </option>`,
       )}
     </select>
@@ -34,10 +34,10 @@ export const listSwitch = <Value extends string>(list: Switch<Value>) => html`
 
 export const languageSwitch = (preferences: Preferences) =>
   listSwitch({
-    label: baseWords.in(preferences.language).language,
+    label: baseMessages.in(preferences.language).language,
     value: preferences.language,
     values: LANGUAGES,
-    names: LANGUAGE_NAMES,
+    nameOf: languageName,
     icon: globeIcon(),
     choose: (language) => preferences.choose('lang', language),
   });

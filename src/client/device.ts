@@ -1,7 +1,7 @@
 import type { Clock } from '../common/clock.js';
 import type { Network } from '../net/network.js';
 import type { Route } from '../net/route.js';
-import type { SeatWords } from './names.js';
+import type { SeatMessages } from './names.js';
 import type { Timing } from './playback.js';
 import type { Step } from './snapshot.js';
 
@@ -24,7 +24,7 @@ export interface Display<State = unknown> {
   /** Of the roll that leads to `next`, once that is known. */
   timing(next?: Step<State>): Timing;
   /** What unnamed seats are called. */
-  words?: SeatWords;
+  messages?: SeatMessages;
   /** How long a step stays up before a computer's move, a due call or the results follow it. */
   pause(step: Step<State>): number;
   /** Resolves once the latest snapshot is on the screen. */

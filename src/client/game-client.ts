@@ -1,7 +1,7 @@
 import { after } from '../common/clock.js';
 import { isEqual, unlessSame } from '../common/equal.js';
 import { RETRY_MS } from '../common/retry.js';
-import { Signal } from '../common/emitter.js';
+import { Emitter } from '../common/emitter.js';
 import { Refused } from '../match/intents.js';
 import type { Match } from '../match/match.js';
 import { recordFile, type RecordFile } from '../match/record.js';
@@ -27,7 +27,7 @@ const NO_DISPLAY: Display = {
 /** A game as one device plays it, here or in a room, computers included. Actions fail with `Refused`. */
 export class GameClient {
   /** Fires after a change, never from within a call. It gives the step, if play just reached one. */
-  readonly changed = new Signal<Step | undefined>();
+  readonly changed = new Emitter<Step | undefined>();
   #display = NO_DISPLAY;
   #config: Wanted;
   #session?: LocalSession | RoomSession;
@@ -274,8 +274,8 @@ export class GameClient {
       (this.#opening || this.#config === null ? 'connecting' : 'failed');
     const managed = this.#config?.managed ?? false;
     const isHost = table?.isHost ?? false;
-    const { tempo, words } = this.#display;
-    const seated = table ? playersAt(table, step, room, words, this.#local?.firstName) : [];
+    const { tempo, messages } = this.#display;
+    const seated = table ? playersAt(table, step, room, messages, this.#local?.firstName) : [];
     const players = before && isEqual(seated, before.players) ? before.players : seated;
     const shown = table &&
       playback &&

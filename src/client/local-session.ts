@@ -1,5 +1,5 @@
 import type { Clock } from '../common/clock.js';
-import { Signal } from '../common/emitter.js';
+import { Emitter } from '../common/emitter.js';
 import { newIdentity, type Identity } from '../match/identity.js';
 import { fits, LocalTable, withLatecomers } from '../match/local-table.js';
 import type { StorageFault } from '../storage/cell.js';
@@ -9,7 +9,7 @@ import type { Status } from './snapshot.js';
 
 /** A table on this device, and its saving. */
 export class LocalSession {
-  readonly changed = new Signal();
+  readonly changed = new Emitter();
   readonly table: LocalTable;
   aids: readonly string[];
   autoRoll: boolean;

@@ -1,7 +1,7 @@
 import { distinct } from '../common/text.js';
 import type { Seat } from '../match/entries.js';
 
-export interface SeatWords {
+export interface SeatMessages {
   you: string;
   computer: string;
   computerNumber(number: number): string;
@@ -14,7 +14,7 @@ export interface SeatWords {
  */
 export function seatNames(
   seats: readonly Seat[],
-  words: SeatWords,
+  messages: SeatMessages,
   holds: (seat: Seat) => boolean = () => false,
 ): string[] {
   const computers = seats.filter((seat) => seat.level && !seat.member);
@@ -25,10 +25,11 @@ export function seatNames(
       if (computers.includes(seat)) {
         computer += 1;
         return (
-          seat.name || (computers.length > 1 ? words.computerNumber(computer) : words.computer)
+          seat.name ||
+          (computers.length > 1 ? messages.computerNumber(computer) : messages.computer)
         );
       }
-      return seat.name || (alone && holds(seat) ? words.you : words.playerNumber(index + 1));
+      return seat.name || (alone && holds(seat) ? messages.you : messages.playerNumber(index + 1));
     }),
   );
 }

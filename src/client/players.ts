@@ -1,7 +1,7 @@
 import type { Seat } from '../match/entries.js';
 import type { Table } from '../match/table.js';
 import { presenceOf } from '../room/presence.js';
-import { seatNames, type SeatWords } from './names.js';
+import { seatNames, type SeatMessages } from './names.js';
 import type { Player, RoomSnapshot, Step } from './snapshot.js';
 
 /** The seats of a step, or else of a room's next match, as a screen shows them. */
@@ -9,7 +9,7 @@ export function playersAt(
   table: Table,
   step: Step | undefined,
   room: RoomSnapshot | undefined,
-  words: SeatWords | undefined,
+  messages: SeatMessages | undefined,
   firstName: string | undefined,
 ): Player[] {
   // A new name shows at once, though it reaches the log only after a pause.
@@ -20,7 +20,7 @@ export function playersAt(
     name: (index === 0 ? firstName : undefined) ?? renamed(seat),
   }));
   const holds = (seat: Seat) => !seat.left && table.holds(seat);
-  const names = words && seatNames(seats, words, holds);
+  const names = messages && seatNames(seats, messages, holds);
   const alone = seats.filter(holds).length === 1;
   const { scores = [], winners, leader } = step?.standing ?? {};
   return seats.map((seat, index) => ({

@@ -1,6 +1,6 @@
 import { after } from '../common/clock.js';
 import { isEqual, unlessSame } from '../common/equal.js';
-import { Signal } from '../common/emitter.js';
+import { Emitter } from '../common/emitter.js';
 import { refusalOf, Refused } from '../match/intents.js';
 import type { Table } from '../match/table.js';
 import type { Room } from '../room/room.js';
@@ -41,7 +41,7 @@ export type RoomRequests = Omit<
 
 /** A reader's time in a room: who they are there, their connection, and its saving. */
 export class RoomSession {
-  readonly changed = new Signal();
+  readonly changed = new Emitter();
   #config: RoomConfig;
   #membership?: Membership;
   /** Unset until the reader has a name and the code is loaded. Trying again replaces it. */

@@ -1,5 +1,5 @@
 /** Tells listeners of a value, in the order in which they subscribed. */
-export class Signal<Value = void> {
+export class Emitter<Value = void> {
   readonly #listeners = new Set<(value: Value) => void>();
 
   subscribe(listener: (value: Value) => void): () => void {

@@ -1,20 +1,25 @@
-export const LANGUAGES = ['en', 'zh-Hans', 'zh-Hant'] as const;
-export type Language = (typeof LANGUAGES)[number];
-
-/** Each language's name for itself, so that a reader can find theirs from any other. */
-export const LANGUAGE_NAMES: Record<Language, string> = {
-  en: 'English',
-  'zh-Hans': '简体中文',
-  'zh-Hant': '繁體中文',
+/**
+ * Each language with its name for itself, so that a reader can find theirs from any other, and the
+ * tags that ask for it.
+ */
+const TABLE = {
+  en: { name: 'English', tags: /^en\b/ },
+  'zh-Hans': { name: '简体中文', tags: /^(zh|cmn)\b(?!.*-(hant|tw|hk|mo)\b)|-hans\b/ },
+  'zh-Hant': { name: '繁體中文', tags: /^(zh|cmn|yue)\b/ },
 };
 
+export type Language = keyof typeof TABLE;
+
+export const LANGUAGES = Object.keys(TABLE) as Language[];
+
+export const languageName = (language: Language): string => TABLE[language].name;
+
+/** The tags that ask for a language, in lower case. The first language that matches wins. */
+export const tagsOf = (language: Language): RegExp => TABLE[language].tags;
+
 function match(tag: string): Language | undefined {
-  const [language, ...rest] = tag.trim().toLowerCase().split(/[-_]/);
-  if (language === 'en') return 'en';
-  if (language !== 'zh' && language !== 'cmn' && language !== 'yue') return undefined;
-  if (rest.includes('hans')) return 'zh-Hans';
-  const traditional = rest.some((part) => ['hant', 'tw', 'hk', 'mo'].includes(part));
-  return traditional || language === 'yue' ? 'zh-Hant' : 'zh-Hans';
+  const plain = tag.trim().toLowerCase().replaceAll('_', '-');
+  return LANGUAGES.find((language) => tagsOf(language).test(plain));
 }
 
 /** Our language nearest to the first of these tags that has one, or else English. */

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { digest } from '../common/hash.js';
-import { Signal } from '../common/emitter.js';
+import { Emitter } from '../common/emitter.js';
 import { canSeat, type Game } from './game.js';
 import type { Entry, Header, Seat } from './entries.js';
 import { entrySchema, headerSchema, MAX_ENTRIES } from './entries.js';
@@ -18,7 +18,7 @@ export class Match<Rules = unknown, State = unknown> implements MatchContext<Sta
   readonly shared: boolean;
   readonly realDice: boolean;
   /** Fires after each new entry. */
-  readonly appended = new Signal();
+  readonly appended = new Emitter();
   readonly #entries: Entry[] = [];
   readonly #steps: Step<State>[];
   #last: Step<State>;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Clock } from '../common/clock.js';
-import { Signal } from '../common/emitter.js';
+import { Emitter } from '../common/emitter.js';
 import { thrown, type Seat } from './entries.js';
 import { moveBytes, rollBytes } from './guest-bytes.js';
 import { memberId, type Identity } from './identity.js';
@@ -55,7 +55,7 @@ export interface TableOptions {
 export abstract class Table {
   readonly me: string;
   /** Fires after every entry and every other change that a screen could show. */
-  readonly changed = new Signal();
+  readonly changed = new Emitter();
 
   #pending?: Pending;
   #unwatch?: () => void;

@@ -1,4 +1,4 @@
-import { Signal } from '../common/emitter.js';
+import { Emitter } from '../common/emitter.js';
 import { faultInName, tidy } from '../common/text.js';
 import type { Seat } from '../match/entries.js';
 import { Refused, type Intent, type Refusal } from '../match/intents.js';
@@ -19,7 +19,7 @@ import type { Connection, RoomCopy, RoomOptions } from './types.js';
 export class Room extends Table {
   declare readonly options: RoomOptions;
   /** The host's late no to a request of ours. */
-  readonly refused = new Signal<Refusal>();
+  readonly refused = new Emitter<Refusal>();
   readonly screenPass = screenPass(this.options.identity);
   readonly #context: RoomContext;
   readonly #outbox: ChatOutbox;

@@ -19,7 +19,7 @@ export class TabHistory {
   constructor() {
     addEventListener('popstate', () => {
       if (this.#last.entry.layer === 'over' && entry().layer === 'under') this.#onBack();
-      this.#note();
+      this.#remember();
     });
   }
 
@@ -52,10 +52,10 @@ export class TabHistory {
 
   #write(how: 'pushState' | 'replaceState', state: Entry, url?: string): void {
     history[how](state, '', url);
-    this.#note();
+    this.#remember();
   }
 
-  #note(): void {
+  #remember(): void {
     this.#last = { entry: entry(), url: location.href };
   }
 }

@@ -17,10 +17,10 @@ if (app) {
     app.openLab = async (...given) => (await import('../features/lab/page.js')).openLab(...given);
   followAddress(app, followTitle(app));
   watchForUpdates((apply) => (app.upgrade = apply));
-  const keepSafe = () =>
+  const persist = () =>
     import('./persistence.js').then(
-      (module) => module.keepSafe(),
+      (module) => module.persist(),
       () => undefined,
     );
-  app.addEventListener('dicebowl-roll', () => setTimeout(keepSafe, SETTLED_MS), { once: true });
+  app.addEventListener('dicebowl-roll', () => setTimeout(persist, SETTLED_MS), { once: true });
 }

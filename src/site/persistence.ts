@@ -1,5 +1,5 @@
 /** Once there is a match to lose, keeps it from the browser's tidying and from the next deploy. */
-export function keepSafe(): void {
+export function persist(): void {
   // Either may be missing, as on plain http. The game then plays on without it.
   persistStorage().catch(() => undefined);
   if (!navigator.serviceWorker?.controller) fetchAllParts().catch(() => undefined);

@@ -1,6 +1,7 @@
 import type { DicebowlApp } from '../app/app.js';
-import { appWords } from '../app/messages/index.js';
-import { baseWords } from '../ui/messages/index.js';
+import { appMessages } from '../app/messages/index.js';
+import { loadLanguage } from '../ui/catalogue.js';
+import { baseMessages } from '../ui/messages/index.js';
 
 const NAME = 'Dicebowl 博饼';
 
@@ -9,14 +10,14 @@ export function followTitle(app: DicebowlApp): () => void {
   let myTurn = false;
 
   async function write(): Promise<void> {
-    for (const words of [appWords, baseWords]) await words.load(app.preferences.language);
+    await loadLanguage(app.preferences.language);
     const { place, preferences } = app;
-    const words = appWords.in(preferences.language);
-    const game = place.at === 'game' && place.info.text[preferences.language].name;
-    const named = (place.at === 'lab' || place.at === 'party') && words[place.at];
-    const where = place.at === 'room' ? words.room(place.code) : named || game;
+    const messages = appMessages.in(preferences.language);
+    const game = place.at === 'game' && place.info.text.in(preferences.language).name;
+    const named = (place.at === 'lab' || place.at === 'party') && messages[place.at];
+    const where = place.at === 'room' ? messages.room(place.code) : named || game;
     const title = [
-      where && myTurn && baseWords.in(preferences.language).yourTurn,
+      where && myTurn && baseMessages.in(preferences.language).yourTurn,
       where,
       where ? 'Dicebowl' : NAME,
     ];

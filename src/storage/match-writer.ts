@@ -55,14 +55,14 @@ export class MatchWriter {
     this.#journal = journal(writer);
     this.#me = memberId(options.identity.secret);
     this.#saved = options.stored?.length;
-    this.#unwatch = match.appended.subscribe(() => this.#note());
-    this.#note();
+    this.#unwatch = match.appended.subscribe(() => this.#journalNew());
+    this.#journalNew();
   }
 
   /** Saves the match even if nobody moves in it. */
   keepEarly(): void {
     this.#early = true;
-    this.#note();
+    this.#journalNew();
   }
 
   /** Resolves once the database has all that it will get. */
@@ -87,7 +87,7 @@ export class MatchWriter {
     return this.match.length - (this.#saved ?? 0);
   }
 
-  #note(): void {
+  #journalNew(): void {
     if (!this.#due) return;
     const guest = this.match.shared && this.match.last.host?.member !== this.#me;
     const begun = this.match.last.plays > 0;

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { LANGUAGES } from '../common/language.js';
 import { line, MAX_NAME } from '../common/text.js';
 import { word } from '../match/entries.js';
 import { Cell } from './cell.js';
@@ -19,7 +20,7 @@ export const savedPreferences = {
   name: new Cell('name', line(MAX_NAME)),
   /** The last nickname that was ours, and not typed. */
   suggested: new Cell('suggested', v.string()),
-  lang: new Cell('lang', v.picklist(['en', 'zh-Hans', 'zh-Hant'])),
+  lang: new Cell('lang', v.picklist(LANGUAGES)),
   muted: new Cell('muted', v.boolean()),
   shake: new Cell('shake', v.boolean()),
   ordinals: new Cell('ordinals', v.boolean()),

@@ -1,5 +1,5 @@
 import type { Clock } from '../common/clock.js';
-import { Signal } from '../common/emitter.js';
+import { Emitter } from '../common/emitter.js';
 import { newIdentity, type Identity } from '../match/identity.js';
 import type { Match } from '../match/match.js';
 import { readAssists, writeAssists, type Assists } from './assists.js';
@@ -13,7 +13,7 @@ import { MatchWriter } from './match-writer.js';
 /** One table's saving: the match to carry on with, if any, and the keeping of every match after. */
 export class Save {
   /** Fires when `fault` changes. */
-  readonly changed = new Signal();
+  readonly changed = new Emitter();
   #match?: Match;
   #fault?: StorageFault;
   #writer?: MatchWriter;

@@ -1,51 +1,77 @@
-import { RETRY_MS } from '../common/retry.js';
-import { Signal } from '../common/emitter.js';
+import { Emitter } from '../common/emitter.js';
 import type { Language } from '../common/language.js';
+import { RETRY_MS } from '../common/retry.js';
 
-type Translations<Words> = Record<Exclude<Language, 'en'>, () => Promise<{ default: Words }>>;
+/** Some text in every language: a whole catalogue, or one section of it. */
+export interface Messages<Shape> {
+  /** English until `loadLanguage` has brought the language. */
+  in(language: Language): Shape;
+}
+
+/** `./LANGUAGE.ts` beside `en.ts`, as `import.meta.glob` lists them. */
+type Translations = Record<string, () => Promise<unknown>>;
+
+const catalogues = new Set<Catalogue<unknown>>();
 
 /** Fires when a translation that had failed to load is there after all. */
-export const translated = new Signal();
+export const translated = new Emitter();
 
-/** What an element must have in its language before it draws. Undefined where there is nothing to wait for. */
-export interface Loadable {
-  load(language: Language): Promise<void> | undefined;
+/** Fetches a language for all the code that the page has. Undefined where there is nothing to wait for. */
+export function loadLanguage(language: Language): Promise<unknown> | undefined {
+  const loading = [...catalogues].flatMap((catalogue) => catalogue.load(language) ?? []);
+  return loading.length > 0 ? Promise.all(loading) : undefined;
 }
 
 /**
- * One area's messages. English comes with the area's code and gives the type, so a message that a
- * translation lacks is a type error. Translations are fetched on first use.
+ * The text of one game or feature. English comes with its code and gives the type. A translation is
+ * fetched on first use, and English stands in for whatever it lacks.
  */
-export class Catalogue<Words> {
-  readonly #loaded: Partial<Record<Language, Words>>;
+export class Catalogue<Shape> implements Messages<Shape> {
+  readonly #loaded = new Map<Language, Shape>();
+  readonly #loading = new Map<Language, Promise<void>>();
 
   constructor(
-    private readonly english: Words,
-    private readonly translations: Translations<NoInfer<Words>>,
+    private readonly english: Shape,
+    private readonly translations: Translations,
   ) {
-    this.#loaded = { en: english };
+    catalogues.add(this);
   }
 
-  /** The messages in a language; English until it is loaded. */
-  in(language: Language): Words {
-    return this.#loaded[language] ?? this.english;
+  in(language: Language): Shape {
+    return this.#loaded.get(language) ?? this.english;
+  }
+
+  section<Key extends keyof Shape>(key: Key): Messages<Shape[Key]> {
+    return { in: (language) => this.in(language)[key] };
   }
 
   /** Undefined where there is nothing to wait for. English stands in while fetching fails. */
   load(language: Language): Promise<void> | undefined {
-    if (language === 'en' || this.#loaded[language]) return undefined;
-    return this.#fetch(language);
+    const fetch = this.translations[`./${language}.ts`];
+    if (!fetch || this.#loaded.has(language)) return undefined;
+    if (!this.#loading.has(language)) this.#loading.set(language, this.#fetch(language, fetch));
+    return this.#loading.get(language);
   }
 
-  async #fetch(language: keyof Translations<Words>): Promise<void> {
-    const standIn = this.#loaded[language];
+  async #fetch(language: Language, fetch: () => Promise<unknown>): Promise<void> {
+    const late = this.#loaded.has(language);
     try {
-      this.#loaded[language] = (await this.translations[language]()).default;
-      if (standIn === this.english) translated.emit();
+      const { default: translation } = (await fetch()) as { default: unknown };
+      this.#loaded.set(language, overlay(this.english, translation) as Shape);
+      if (late) translated.emit();
     } catch {
-      if (this.#loaded[language] !== standIn) return;
-      this.#loaded[language] = this.english;
-      setTimeout(() => void this.#fetch(language), RETRY_MS);
+      this.#loaded.set(language, this.english);
+      setTimeout(() => void this.#fetch(language, fetch), RETRY_MS);
     }
   }
+}
+
+const isGroup = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** A list or a function is one message, and is taken whole. */
+function overlay(english: unknown, translation: unknown): unknown {
+  if (!isGroup(english) || !isGroup(translation)) return translation ?? english;
+  const keys = Object.keys({ ...english, ...translation });
+  return Object.fromEntries(keys.map((key) => [key, overlay(english[key], translation[key])]));
 }

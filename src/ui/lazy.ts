@@ -1,7 +1,7 @@
 import { html, type ReactiveElement } from 'lit';
 import { RETRY_MS } from '../common/retry.js';
 import type { Language } from '../common/language.js';
-import { baseWords } from './messages/index.js';
+import { baseMessages } from './messages/index.js';
 
 /** Code that is fetched when a render first needs it, and after a failure for as long as one does. */
 export class Lazy<Module> {
@@ -25,7 +25,7 @@ export class Lazy<Module> {
     const module = this.get();
     if (module !== undefined) return draw(module);
     if (!this.#failed) return undefined;
-    return html`<p class="notice bad" role="alert">${baseWords.in(language).loadFailed}</p>`;
+    return html`<p class="notice bad" role="alert">${baseMessages.in(language).loadFailed}</p>`;
   }
 
   async #fetch(): Promise<void> {

@@ -1,15 +1,13 @@
 import { LitElement } from 'lit';
-import { translated, type Catalogue, type Loadable } from './catalogue.js';
+import { loadLanguage, translated, type Messages } from './catalogue.js';
 import type { Language } from '../common/language.js';
 import { Preferences } from './preferences.js';
-import { baseWords } from './messages/index.js';
 
 /**
  * An element with text. It follows the reader of the Dicebowl element that it is drawn in, and
- * draws only once its catalogues are there in that language, so that English never flashes.
+ * draws only once the catalogues are there in that language, so that English never flashes.
  */
 export class Localized extends LitElement {
-  readonly #catalogues = new Set<Loadable>([baseWords]);
   #own?: Preferences;
   #outer?: Preferences;
   #subscriptions: (() => void)[] = [];
@@ -28,20 +26,15 @@ export class Localized extends LitElement {
     return this.#outer !== undefined;
   }
 
-  /** Declares a catalogue, and returns what reads it: `readonly #words = this.speak(pigWords)`. */
-  protected speak<Words>(catalogue: Catalogue<Words>): () => Words {
-    this.waitFor(catalogue);
-    return () => catalogue.in(this.language);
-  }
-
-  protected waitFor(words: Loadable): void {
-    this.#catalogues.add(words);
+  /** What reads some messages in this element's language, whichever that is at the time. */
+  protected translator<Shape>(messages: Messages<Shape>): () => Shape {
+    return () => messages.in(this.language);
   }
 
   override connectedCallback(): void {
     this.#outer = outerOf(this)?.preferences;
-    this.#subscriptions = [this.preferences.changed, translated].map((signal) =>
-      signal.subscribe(() => this.requestUpdate()),
+    this.#subscriptions = [this.preferences.changed, translated].map((emitter) =>
+      emitter.subscribe(() => this.requestUpdate()),
     );
     super.connectedCallback();
     this.requestUpdate();
@@ -53,9 +46,8 @@ export class Localized extends LitElement {
   }
 
   protected override scheduleUpdate(): void | Promise<unknown> {
-    const loading = [...this.#catalogues].flatMap((words) => words.load(this.language) ?? []);
-    if (loading.length === 0) return super.scheduleUpdate();
-    return Promise.all(loading).then(() => this.scheduleUpdate());
+    const loading = loadLanguage(this.language);
+    return loading ? loading.then(() => this.scheduleUpdate()) : super.scheduleUpdate();
   }
 }
 

@@ -1,4 +1,4 @@
-import { Signal } from '../common/emitter.js';
+import { Emitter } from '../common/emitter.js';
 import { nearestLanguage, type Language } from '../common/language.js';
 
 export const PACES = ['normal', 'fast', 'instant'] as const;
@@ -37,7 +37,7 @@ export class Preferences {
   /** Set by the layer that knows storage. */
   static store?: Store;
 
-  readonly changed = new Signal();
+  readonly changed = new Emitter();
   readonly #usual: Values = {
     lang: Preferences.store?.lang.read() ?? nearestLanguage(globalThis.navigator?.languages ?? []),
     pace: Preferences.store?.pace.read() ?? 'normal',

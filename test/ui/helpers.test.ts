@@ -5,7 +5,7 @@ import { clock } from '../../src/ui/clock.js';
 import { onEnter } from '../../src/ui/input.js';
 import { seatNames } from '../../src/client/names.js';
 import { distinct } from '../../src/common/text.js';
-import { baseWords } from '../../src/ui/messages/index.js';
+import { baseMessages } from '../../src/ui/messages/index.js';
 
 describe('names', () => {
   const me = { name: '', member: 'a' };
@@ -13,11 +13,11 @@ describe('names', () => {
   const isPerson = (seat) => !seat.level;
 
   it('are given to seats that have none, in the reader’s language', async () => {
-    expect(seatNames([me, computer], baseWords.in('en'), isPerson)).toEqual(['You', 'Computer']);
-    await baseWords.load('zh-Hant');
+    expect(seatNames([me, computer], baseMessages.in('en'), isPerson)).toEqual(['You', 'Computer']);
+    await baseMessages.load('zh-Hant');
     const names = seatNames(
       [me, computer, { ...me }, { ...computer }],
-      baseWords.in('zh-Hant'),
+      baseMessages.in('zh-Hant'),
       isPerson,
     );
     expect(names).toEqual(['玩家 1', '電腦 1', '玩家 3', '電腦 2']);

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { Catalogue } from '../../src/ui/catalogue.js';
+import { Catalogue, loadLanguage } from '../../src/ui/catalogue.js';
 import { nearestLanguage } from '../../src/common/language.js';
 
 it.each([
@@ -21,10 +21,25 @@ it.each([
 
 it('waits for a translation once, and falls back to English where it cannot be fetched', async () => {
   const catalogue = new Catalogue('Roll', {
-    'zh-Hans': async () => ({ default: '掷' }),
-    'zh-Hant': () => Promise.reject(new Error('offline')),
+    './zh-Hans.ts': async () => ({ default: '掷' }),
+    './zh-Hant.ts': () => Promise.reject(new Error('offline')),
   });
-  await Promise.all([catalogue.load('zh-Hans'), catalogue.load('zh-Hant')]);
+  await Promise.all([loadLanguage('zh-Hans'), loadLanguage('zh-Hant')]);
   expect([catalogue.in('zh-Hans'), catalogue.in('zh-Hant')]).toEqual(['掷', 'Roll']);
-  expect([catalogue.load('zh-Hans'), catalogue.load('zh-Hant')]).toEqual([undefined, undefined]);
+  expect([loadLanguage('zh-Hans'), loadLanguage('zh-Hant')]).toEqual([undefined, undefined]);
+});
+
+it('fills in with English whatever a translation lacks, at any depth', async () => {
+  const english = { roll: 'Roll', sheet: { title: 'Rules', lines: ['One', 'Two'], end: 'End' } };
+  const catalogue = new Catalogue(english, {
+    './zh-Hans.ts': async () => ({ default: { sheet: { title: '规则', lines: ['一'] } } }),
+  });
+  await loadLanguage('zh-Hans');
+  expect(catalogue.in('zh-Hans').roll).toBe('Roll');
+  expect(catalogue.section('sheet').in('zh-Hans')).toEqual({
+    title: '规则',
+    lines: ['一'],
+    end: 'End',
+  });
+  expect(catalogue.in('zh-Hant')).toEqual(english);
 });

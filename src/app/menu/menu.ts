@@ -19,11 +19,11 @@ import { controls } from '../../ui/theme/controls.js';
 import { settingsIcon } from '../../ui/theme/icons.js';
 import { nightButton } from '../../ui/theme/night-button.js';
 import { scenery, sceneryStyles } from '../../ui/theme/scenery.js';
-import { baseWords } from '../../ui/messages/index.js';
+import { baseMessages } from '../../ui/messages/index.js';
 import { gameInfos } from '../../games/infos.js';
 import { partyIn, type CodeFault, type Go, type Place } from '../place.js';
 import { languageSwitch, listSwitch, switchStyles } from '../switches.js';
-import { appWords } from '../messages/index.js';
+import { appMessages } from '../messages/index.js';
 import { styles } from './styles.js';
 
 const CARDS = import.meta.glob<MenuCard>('../../games/*/menu-card.ts', {
@@ -54,7 +54,7 @@ export class Menu extends Localized {
   @state() private signedOut = false;
   @state() private unfolded?: { info: GameInfo; card: Lazy<MenuCard | undefined> };
 
-  readonly #words = this.speak(appWords);
+  readonly #messages = this.translator(appMessages);
   readonly #resumeList = new Lazy(this, async () =>
     (await isFirstVisit(clock)) ? null : import('./resume-list.js'),
   );
@@ -88,7 +88,7 @@ export class Menu extends Localized {
   }
 
   protected override render() {
-    const words = this.#words();
+    const messages = this.#messages();
     const { preferences } = this;
     return html`
       <div class="menu">
@@ -98,19 +98,19 @@ export class Menu extends Localized {
         </div>
         <div class="moon">
           <h1 tabindex="-1" lang="en" translate="no">Dicebowl</h1>
-          <p>${words.tagline}</p>
+          <p>${messages.tagline}</p>
         </div>
         <div class="choices stack">
           ${
             this.upgrade
               ? html`<p class="notice" role="status">
-                  ${words.newVersion}
-                  <button class="button gold" @click=${this.upgrade}>${words.update}</button>
+                  ${messages.newVersion}
+                  <button class="button gold" @click=${this.upgrade}>${messages.update}</button>
                 </p>`
               : nothing
           }
           <label class="box">
-            <span class="hint">${words.nickname}</span>
+            <span class="hint">${messages.nickname}</span>
             <input
               id="name"
               autocomplete="nickname"
@@ -122,7 +122,7 @@ export class Menu extends Localized {
           </label>
           ${nameFault(this.#name, this.language)}
           <p class=${this.signedOut ? 'notice' : 'unseen'} role="status">
-            ${this.signedOut ? words.signedOut : nothing}
+            ${this.signedOut ? messages.signedOut : nothing}
           </p>
           ${this.#resumeList.get() && html`<dicebowl-resume-list .place=${this.place} .go=${this.go} .signedOut=${this.signedOut}></dicebowl-resume-list>`}
           <div class="games">
@@ -130,8 +130,8 @@ export class Menu extends Localized {
           </div>
           <div class="box">
             <input
-              aria-label=${words.code}
-              placeholder=${words.code}
+              aria-label=${messages.code}
+              placeholder=${messages.code}
               autocomplete="off"
               spellcheck="false"
               enterkeyhint="go"
@@ -139,40 +139,42 @@ export class Menu extends Localized {
               @input=${onValue((code) => this.#type(code))}
               @keydown=${onEnter(this.#join)}
             />
-            <button class="button gold" @click=${this.#join}>${words.join}</button>
+            <button class="button gold" @click=${this.#join}>${messages.join}</button>
           </div>
           ${
             this.codeFault
-              ? html`<p class="notice bad" role="alert">${words.codeFaults[this.codeFault]}</p>`
+              ? html`<p class="notice bad" role="alert">${messages.codeFaults[this.codeFault]}</p>`
               : nothing
           }
           <div class="row more">
-            <button class="button" @click=${this.#realBowl}>${words.realBowl}</button>
+            <button class="button" @click=${this.#realBowl}>${messages.realBowl}</button>
             <button class="button" @click=${() => this.go?.({ at: 'party', path: '' })}>
-              ${words.party}
+              ${messages.party}
             </button>
             ${gameInfos.map((info) => this.#foldedName(info))}
             <button class="button" @click=${() => this.go?.({ at: 'puzzles' })}>
-              ${words.puzzles}
+              ${messages.puzzles}
             </button>
-            ${this.hasLab ? html`<button class="button" @click=${() => this.go?.({ at: 'lab' })}>${words.lab}</button>` : nothing}
+            ${this.hasLab ? html`<button class="button" @click=${() => this.go?.({ at: 'lab' })}>${messages.lab}</button>` : nothing}
           </div>
           ${this.#unfoldedCard()}
           <div class="row more">
             ${listSwitch({
-              label: baseWords.in(this.language).pace,
+              label: baseMessages.in(this.language).pace,
               value: preferences.pace,
               values: PACES,
-              names: words.paces,
+              nameOf: (pace) => messages.paces[pace],
               choose: (pace) => preferences.choose('pace', pace),
             })}
-            <button class="button" @click=${() => this.go?.({ at: 'kept' })}>${words.kept}</button>
-            <button class="button" @click=${() => this.go?.({ at: 'check' })}>
-              ${words.check}
+            <button class="button" @click=${() => this.go?.({ at: 'kept' })}>
+              ${messages.kept}
             </button>
-            <button class="button" @click=${this.#exit}>${words.exit}</button>
+            <button class="button" @click=${() => this.go?.({ at: 'check' })}>
+              ${messages.check}
+            </button>
+            <button class="button" @click=${this.#exit}>${messages.exit}</button>
           </div>
-          ${this.embedding && html`<a class="hint" href=${this.embedding}>${words.embedding}</a>`}
+          ${this.embedding && html`<a class="hint" href=${this.embedding}>${messages.embedding}</a>`}
         </div>
       </div>
     `;
@@ -187,7 +189,7 @@ export class Menu extends Localized {
         : { info, card: new Lazy(this, async () => info.foldedCard?.()) };
     };
     return html`<button class="button" aria-expanded=${open} @click=${toggle}>
-      ${info.text[this.language].name}
+      ${info.text.in(this.language).name}
     </button>`;
   }
 
@@ -203,9 +205,9 @@ export class Menu extends Localized {
   }
 
   #card(info: GameInfo, card: MenuCard | undefined) {
-    const words = this.#words();
+    const messages = this.#messages();
     const { id } = info;
-    const { name } = info.text[this.language];
+    const { name, blurb } = info.text.in(this.language);
 
     const here = () => this.#enter(() => ({ at: 'game', info, opening: 'new' }));
     const friends = () =>
@@ -214,19 +216,19 @@ export class Menu extends Localized {
       <div class="card game" role="group" aria-labelledby=${id}>
         <div class="art" @click=${here}>${card?.art()}</div>
         <h2 id=${id}>${name}</h2>
-        <p class="hint">${card?.blurb[this.language]}</p>
+        <p class="hint">${blurb}</p>
         <div class="ways">
           <button class="button primary" aria-describedby=${id} @click=${here}>
-            ${words.playHere}
+            ${messages.playHere}
           </button>
           <button class="button" aria-describedby=${id} @click=${friends}>
-            ${words.withFriends}
+            ${messages.withFriends}
           </button>
         </div>
         <button
           class="icon-button"
-          aria-label=${words.setUp(name)}
-          title=${words.setUp(name)}
+          aria-label=${messages.setUp(name)}
+          title=${messages.setUp(name)}
           @click=${() => this.#enter(() => ({ at: 'setup', info }))}
         >
           ${settingsIcon()}

@@ -10,12 +10,12 @@ import { define } from '../../ui/define.js';
 import { Localized } from '../../ui/localized.js';
 import { controls } from '../../ui/theme/controls.js';
 import { closeIcon, peopleIcon, personIcon } from '../../ui/theme/icons.js';
-import { baseWords } from '../../ui/messages/index.js';
+import { baseMessages } from '../../ui/messages/index.js';
 import { browser } from '../../table/element/browser.js';
 import { findGameInfo } from '../../games/infos.js';
 import { partyIn, type Go, type Place } from '../place.js';
 import { listOf, placeOf, playersOf, unfinishedOf } from '../summary.js';
-import { appWords } from '../messages/index.js';
+import { appMessages } from '../messages/index.js';
 
 const MATCHES_SHOWN = 2;
 const ROOMS_SHOWN = 3;
@@ -77,7 +77,7 @@ export class ResumeList extends Localized {
   @state() private rooms: Membership[] = [];
   @state() private fault?: StorageFault;
 
-  readonly #words = this.speak(appWords);
+  readonly #messages = this.translator(appMessages);
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (!changed.has('place') && !changed.has('signedOut')) return;
@@ -96,7 +96,7 @@ export class ResumeList extends Localized {
   protected override render() {
     const { fault, unfinished, shown } = this;
     return [
-      fault && html`<p class="notice hint">${baseWords.in(this.language).storage[fault]}</p>`,
+      fault && html`<p class="notice hint">${baseMessages.in(this.language).storage[fault]}</p>`,
       unfinished.slice(0, shown).map((match) => this.#resume(match)),
       unfinished.length > shown ? this.#more(unfinished.length - shown) : nothing,
       this.rooms.slice(0, ROOMS_SHOWN).map((room) => this.#room(room)),
@@ -110,7 +110,7 @@ export class ResumeList extends Localized {
       this.renderRoot.querySelectorAll('button')[MATCHES_SHOWN]?.focus();
     };
     return html`<button class="button quiet more" @click=${unfold}>
-      ${this.#words().moreUnfinished(count)}
+      ${this.#messages().moreUnfinished(count)}
     </button>`;
   }
 
@@ -119,17 +119,17 @@ export class ResumeList extends Localized {
     const info = findGameInfo(match.header.game);
     if (!info) return nothing;
     const players = playersOf(match, language).map((name, seat) =>
-      this.#words().score(name, match.scores[seat] ?? 0),
+      this.#messages().score(name, match.scores[seat] ?? 0),
     );
-    const title = this.#words().resume(info.text[language].name);
+    const title = this.#messages().resume(info.text.in(language).name);
     const place = placeOf(match, info);
     return this.#item(personIcon(), title, players.join(' · '), place);
   }
 
   #room({ code, copy, name }: Membership) {
     const { language } = this;
-    const words = this.#words();
-    const game = findGameInfo(copy?.roster.game ?? '')?.text[language].name;
+    const messages = this.#messages();
+    const game = findGameInfo(copy?.roster.game ?? '')?.text.in(language).name;
     const members = listOf(copy?.roster.members.map(({ name }) => name) ?? [name], language);
     const forget = () => {
       for (const membership of memberships(code)) membershipCell(membership).clear();
@@ -137,10 +137,10 @@ export class ResumeList extends Localized {
     };
     return this.#item(
       peopleIcon(),
-      words.room(code),
+      messages.room(code),
       game ? `${game} · ${members}` : members,
       { at: 'room', code },
-      html`<button class="icon-button" aria-label=${words.forget(code)} @click=${forget}>
+      html`<button class="icon-button" aria-label=${messages.forget(code)} @click=${forget}>
         ${closeIcon()}
       </button>`,
     );

@@ -31,4 +31,18 @@ export default {
   moreUnfinished: (count) => `還有 ${count} 局沒玩完`,
   room: (code) => `房間 ${code}`,
   forget: (code) => `移除房間 ${code}`,
+
+  setup: {
+    players: '玩家',
+    name: (seat) => `${seat} 號位的名字`,
+    kind: (seat) => `${seat} 號位由誰來玩`,
+    person: '真人',
+    computer: '電腦',
+    remove: (seat) => `移除 ${seat} 號位`,
+    addPerson: '新增真人',
+    addComputer: '新增電腦',
+    settings: '規則與設定',
+    reset: '恢復預設',
+    start: '開始',
+  },
 } satisfies typeof en;

@@ -22,11 +22,10 @@ import { controls } from '../../ui/theme/controls.js';
 import { fields } from '../../ui/theme/fields.js';
 import { closeIcon, computerIcon, personIcon } from '../../ui/theme/icons.js';
 import { reportValidity } from '../../ui/validity.js';
-import { baseWords } from '../../ui/messages/index.js';
+import { baseMessages } from '../../ui/messages/index.js';
 import type { Go } from '../place.js';
-import { appWords } from '../messages/index.js';
+import { appMessages, setupMessages } from '../messages/index.js';
 import { readDraft, seatsOf, usualDraft, writeDraft, type Draft } from './draft.js';
-import { setupWords } from './words/index.js';
 
 const styles = css`
   :host {
@@ -106,7 +105,7 @@ export class LocalSetup extends Localized {
   /** Each reset gets a new form, with nothing mistyped left in it. */
   @state() private resets = 0;
 
-  readonly #words = this.speak(setupWords);
+  readonly #messages = this.translator(setupMessages);
   readonly #paste = new PasteFold(this);
   readonly #form = new Lazy(this, async () => this.info?.form());
 
@@ -120,7 +119,7 @@ export class LocalSetup extends Localized {
     const { info, language } = this;
     if (!info) return nothing;
     const game = games[info.id];
-    const words = this.#words();
+    const messages = this.#messages();
     const draft = this.draft ?? readDraft(game);
     const peopleOnly = !takesComputers(game, draft.settings);
     const seats = seatsOf(game, draft);
@@ -157,28 +156,30 @@ export class LocalSetup extends Localized {
     };
     return html`
       <dicebowl-sheet
-        heading=${appWords.in(language).setUp(info.text[language].name)}
+        heading=${appMessages.in(language).setUp(info.text.in(language).name)}
         @close=${() => this.dispatchEvent(new Event('close'))}
       >
         <div class="stack">
-          <ul aria-label=${words.players}>
+          <ul aria-label=${messages.players}>
             ${this.#seats(info, seats, peopleOnly, (seats) => change({ seats }))}
           </ul>
           ${nameFault(seats.find(({ name }) => isBadName(name))?.name ?? '', language)}
           <div class="row add">
-            ${add(words.addPerson, personIcon())}
-            ${peopleOnly ? nothing : add(words.addComputer, computerIcon(), game.defaultLevel)}
+            ${add(messages.addPerson, personIcon())}
+            ${peopleOnly ? nothing : add(messages.addComputer, computerIcon(), game.defaultLevel)}
           </div>
           <div>
             ${this.#paste.render(language, game.seats.max - named.length, paste)}
             <details ?open=${Boolean(this.settings)}>
-              <summary>${words.settings}</summary>
+              <summary>${messages.settings}</summary>
               ${this.#form.render(language, (draw) => keyed(this.resets, draw?.(form)))}
             </details>
           </div>
           <div class="row foot">
-            <button class="button" @click=${reset}>${words.reset}</button>
-            <button class="button primary" @click=${() => this.#start(info)}>${words.start}</button>
+            <button class="button" @click=${reset}>${messages.reset}</button>
+            <button class="button primary" @click=${() => this.#start(info)}>
+              ${messages.start}
+            </button>
           </div>
         </div>
       </dicebowl-sheet>
@@ -187,17 +188,17 @@ export class LocalSetup extends Localized {
 
   #seats(info: GameInfo, seats: Seats, peopleOnly: boolean, change: (seats: Seats) => void) {
     const { language } = this;
-    const words = this.#words();
+    const messages = this.#messages();
     const { levels } = games[info.id];
     const names = seatNames(
       withReader(seats, nickname.read()),
-      baseWords.in(language),
+      baseMessages.in(language),
       ({ level }) => !level,
     );
     const kinds = [undefined, ...levels].map((level) => {
-      if (!level) return ['', words.person];
+      if (!level) return ['', messages.person];
       const named = levels.length > 1;
-      return [level, named ? levelName(info, language, level, seats.length) : words.computer];
+      return [level, named ? levelName(info, language, level, seats.length) : messages.computer];
     });
     return seats.map((seat, index) => {
       const edit = (changes: Partial<Seats[number]>) =>
@@ -206,7 +207,7 @@ export class LocalSetup extends Localized {
       return html`<li>
         ${avatar({ seat: index, name, computer: Boolean(seat.level) })}
         <input
-          aria-label=${words.name(index + 1)}
+          aria-label=${messages.name(index + 1)}
           aria-invalid=${isBadName(seat.name)}
           autocomplete="off"
           placeholder=${name}
@@ -214,7 +215,7 @@ export class LocalSetup extends Localized {
           @input=${onValue((name) => edit({ name }))}
         />
         <select
-          aria-label=${words.kind(index + 1)}
+          aria-label=${messages.kind(index + 1)}
           ?hidden=${peopleOnly}
           @change=${onValue((level) => edit({ level: level || undefined }))}
         >
@@ -227,7 +228,7 @@ export class LocalSetup extends Localized {
         </select>
         <button
           class="icon-button"
-          aria-label=${words.remove(index + 1)}
+          aria-label=${messages.remove(index + 1)}
           data-means=${seats.length}
           ?hidden=${seats.length <= games[info.id].seats.min}
           @click=${() => change(seats.filter((other) => other !== seat))}

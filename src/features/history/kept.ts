@@ -24,13 +24,13 @@ import '../../ui/sheet/sheet.js';
 import { controls } from '../../ui/theme/controls.js';
 import { fields } from '../../ui/theme/fields.js';
 import { downloadIcon, trashIcon, warningIcon } from '../../ui/theme/icons.js';
-import { baseWords } from '../../ui/messages/index.js';
+import { baseMessages } from '../../ui/messages/index.js';
 import { findGameInfo } from '../../games/infos.js';
 import type { Go } from '../../app/place.js';
 import { isResumable, labOpponentOf, listOf, placeOf, playersOf } from '../../app/summary.js';
 import { roundScores } from './pig-history.js';
 import './pig-record.js';
-import { keptWords } from './messages/index.js';
+import { keptMessages } from './messages/index.js';
 
 const styles = css`
   :host {
@@ -92,7 +92,7 @@ export class Kept extends Localized {
   @state() private problem?: string;
   @state() private progress?: number;
 
-  readonly #words = this.speak(keptWords);
+  readonly #messages = this.translator(keptMessages);
   readonly #openedAt = clock.now();
 
   protected override firstUpdated(): void {
@@ -100,7 +100,7 @@ export class Kept extends Localized {
   }
 
   protected override render() {
-    const words = this.#words();
+    const messages = this.#messages();
     const { list, problem, progress } = this;
     // What is deleted here keeps its place, so that Undo is under the finger.
     const earlier = list?.deleted.filter(({ deletedAt = 0 }) => deletedAt < this.#openedAt) ?? [];
@@ -108,20 +108,23 @@ export class Kept extends Localized {
       .filter((summary) => summary.rolls > 0 && !earlier.includes(summary))
       .sort((a, b) => b.savedAt - a.savedAt);
     return html`
-      <dicebowl-sheet heading=${words.title} @close=${() => this.dispatchEvent(new Event('close'))}>
+      <dicebowl-sheet
+        heading=${messages.title}
+        @close=${() => this.dispatchEvent(new Event('close'))}
+      >
         <div class="stack">
           <dicebowl-pig-record .summaries=${list?.summaries}></dicebowl-pig-record>
           <label class="button file">
-            ${words.openRecord}<input type="file" @change=${this.#onFile} />
+            ${messages.openRecord}<input type="file" @change=${this.#onFile} />
           </label>
           ${
             progress === undefined
               ? nothing
-              : html`<progress aria-label=${words.checking} value=${progress}></progress>`
+              : html`<progress aria-label=${messages.checking} value=${progress}></progress>`
           }
           ${problem && html`<p class="notice bad" role="alert">${warningIcon()}${problem}</p>`}
-          ${list?.unreadable ? html`<p class="notice">${words.unreadable(list.unreadable)}</p>` : ''}
-          ${list && summaries.length === 0 ? html`<p class="hint">${words.none}</p>` : nothing}
+          ${list?.unreadable ? html`<p class="notice">${messages.unreadable(list.unreadable)}</p>` : ''}
+          ${list && summaries.length === 0 ? html`<p class="hint">${messages.none}</p>` : nothing}
           <ul>
             ${repeat(
               summaries.slice(0, this.shown),
@@ -132,14 +135,14 @@ export class Kept extends Localized {
           ${
             summaries.length > this.shown
               ? html`<button class="button" @click=${() => (this.shown += PAGE)}>
-                  ${words.more}
+                  ${messages.more}
                 </button>`
               : nothing
           }
           ${
             earlier.length > 0
               ? html`<details>
-                  <summary>${words.recentlyDeleted}</summary>
+                  <summary>${messages.recentlyDeleted}</summary>
                   <ul>
                     ${earlier.map((summary) => this.#row(summary))}
                   </ul>
@@ -153,7 +156,7 @@ export class Kept extends Localized {
 
   #row(summary: Summary) {
     const { language } = this;
-    const words = this.#words();
+    const messages = this.#messages();
     const { key, header } = summary;
     const info = findGameInfo(header.game);
     if (!info) return nothing;
@@ -162,7 +165,7 @@ export class Kept extends Localized {
     const date = new Date(header.startedAt).toLocaleString(language, format);
     const deleted = summary.deletedAt !== undefined;
     const scoreLine = (rounds: (readonly number[])[]) =>
-      words.score(
+      messages.score(
         listOf(
           rounds.map((scores) => scores.join('–')),
           language,
@@ -171,28 +174,28 @@ export class Kept extends Localized {
     return html`
       <li>
         <div id=${key}>
-          <h3>${info.text[language].name} · ${this.#result(summary, names)}</h3>
+          <h3>${info.text.in(language).name} · ${this.#result(summary, names)}</h3>
           <p class="hint clip">${listOf(this.#withLevels(summary, info, names), language)}</p>
           <p class="hint" ?hidden=${summary.scores.length === 0}>
-            ${guard([summary, words], () => until(roundScores(summary).then(scoreLine), scoreLine([summary.scores])))}
+            ${guard([summary, messages], () => until(roundScores(summary).then(scoreLine), scoreLine([summary.scores])))}
           </p>
-          <p class="hint">${date}${header.shared ? ` · ${words.inRoom}` : ''}</p>
-          <p class="hint" role="status">${deleted ? words.deleted(UNDO_DAYS) : nothing}</p>
+          <p class="hint">${date}${header.shared ? ` · ${messages.inRoom}` : ''}</p>
+          <p class="hint" role="status">${deleted ? messages.deleted(UNDO_DAYS) : nothing}</p>
         </div>
         <div class="row" role="group" aria-labelledby=${key}>
           ${
             deleted
               ? html`<button class="button danger" @click=${() => this.#erase(key)}>
-                  ${words.erase}
+                  ${messages.erase}
                 </button>`
               : this.#uses(summary, info)
           }
           <button
             class=${deleted ? 'button gold' : 'icon-button'}
-            aria-label=${deleted ? words.undo : words.delete}
+            aria-label=${deleted ? messages.undo : messages.delete}
             @click=${() => this.#refresh((database) => database.markDeleted(key, deleted ? undefined : clock.now()))}
           >
-            ${deleted ? words.undo : trashIcon()}
+            ${deleted ? messages.undo : trashIcon()}
           </button>
         </div>
       </li>
@@ -204,32 +207,36 @@ export class Kept extends Localized {
     return names.map((name, seat) => {
       const { level, member } = seats[seat] ?? {};
       if (!level || member || labOpponentOf(summary)) return name;
-      return this.#words().withLevel(name, levelName(info, this.language, level, seats.length));
+      return this.#messages().withLevel(name, levelName(info, this.language, level, seats.length));
     });
   }
 
   #uses(summary: Summary, info: GameInfo) {
-    const words = this.#words();
+    const messages = this.#messages();
     const { key } = summary;
     return html`
       <button class="button gold" @click=${() => this.go?.(placeOf(summary, info))}>
-        ${isResumable(summary) ? words.resume : words.open}
+        ${isResumable(summary) ? messages.resume : messages.open}
       </button>
-      <button class="icon-button" aria-label=${words.download} @click=${() => this.#download(key)}>
+      <button
+        class="icon-button"
+        aria-label=${messages.download}
+        @click=${() => this.#download(key)}
+      >
         ${downloadIcon()}
       </button>
     `;
   }
 
   #result({ winners, rolls }: Summary, names: string[]): string {
-    const words = this.#words();
-    if (!winners) return words.unfinished(rolls);
+    const messages = this.#messages();
+    if (!winners) return messages.unfinished(rolls);
     const named = listOf(
       winners.map((seat) => names[seat] ?? ''),
       this.language,
     );
-    if (winners.length === 0) return words.noWinner;
-    return winners.length === 1 ? words.won(named) : words.draw(named);
+    if (winners.length === 0) return messages.noWinner;
+    return winners.length === 1 ? messages.won(named) : messages.draw(named);
   }
 
   async #refresh(change?: (database: Database) => Promise<void>): Promise<void> {
@@ -239,7 +246,7 @@ export class Kept extends Localized {
         return database.list();
       });
     } catch (error) {
-      this.problem = baseWords.in(this.language).storage[faultOf(error)];
+      this.problem = baseMessages.in(this.language).storage[faultOf(error)];
     }
   }
 
@@ -251,7 +258,7 @@ export class Kept extends Localized {
   async #download(key: string): Promise<void> {
     const { match } = await findMatch(clock, () => [key]);
     if (match) downloadRecord(recordFile(match));
-    else this.problem = this.#words().damaged;
+    else this.problem = this.#messages().damaged;
   }
 
   readonly #onFile = async ({ target }: Event) => {
@@ -264,15 +271,15 @@ export class Kept extends Localized {
     target.value = '';
     this.progress = undefined;
 
-    const words = this.#words();
-    if (!reading) this.problem = words.notRead;
+    const messages = this.#messages();
+    if (!reading) this.problem = messages.notRead;
     else if (reading.ok) {
       const info = findGameInfo(reading.match.game.id);
       const opening = { match: reading.match };
       if (info && this.isConnected) this.go?.({ at: 'game', info, opening });
     } else if (reading.entry === undefined)
-      this.problem = `${words.faults[reading.fault]} ${reading.detail ?? ''}`.trim();
-    else this.problem = words.wrongEntry(reading.entry, words.flaws[reading.fault]);
+      this.problem = `${messages.faults[reading.fault]} ${reading.detail ?? ''}`.trim();
+    else this.problem = messages.wrongEntry(reading.entry, messages.flaws[reading.fault]);
   };
 
   async #read(file: File): Promise<Reading> {

@@ -9,7 +9,7 @@ import { define } from '../../ui/define.js';
 import { Localized } from '../../ui/localized.js';
 import { controls } from '../../ui/theme/controls.js';
 import { assessDuel, duelsIn, type Duel } from './pig-history.js';
-import { keptWords } from './messages/index.js';
+import { keptMessages } from './messages/index.js';
 
 const styles = css`
   :host {
@@ -89,7 +89,7 @@ export class PigRecord extends Localized {
 
   @state() private accuracies: number[] = [];
 
-  readonly #words = this.speak(keptWords);
+  readonly #messages = this.translator(keptMessages);
   #duels: Duel[] = [];
 
   protected override willUpdate(changed: PropertyValues<this>): void {
@@ -100,16 +100,16 @@ export class PigRecord extends Localized {
 
   protected override render() {
     if (this.#duels.length === 0) return nothing;
-    const words = this.#words().record;
+    const messages = this.#messages().record;
     const count = (level: string, outcome: string) =>
       this.#duels.filter((duel) => duel.level === level && duel.outcome === outcome).length;
     return html`
       <section class="stack" aria-labelledby="title">
-        <h3 id="title">${words.title}</h3>
+        <h3 id="title">${messages.title}</h3>
         <table>
           <thead>
             <tr>
-              ${(['level', ...OUTCOMES] as const).map((column) => html`<th class="hint" scope="col">${words[column]}</th>`)}
+              ${(['level', ...OUTCOMES] as const).map((column) => html`<th class="hint" scope="col">${messages[column]}</th>`)}
             </tr>
           </thead>
           <tbody>
@@ -130,10 +130,10 @@ export class PigRecord extends Localized {
 
   #chart() {
     const { accuracies } = this;
-    const words = this.#words().record;
+    const messages = this.#messages().record;
     const latest = accuracies.at(-1);
     if (latest === undefined) return nothing;
-    const caption = html`<p class="hint">${words.accuracy(accuracies.length, latest)}</p>`;
+    const caption = html`<p class="hint">${messages.accuracy(accuracies.length, latest)}</p>`;
     if (accuracies.length === 1) return caption;
     const floor = Math.min(80, 10 * Math.floor(Math.min(...accuracies) / 10));
     const points = accuracies.map(

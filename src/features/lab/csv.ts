@@ -1,12 +1,12 @@
 import { toCsv } from '../../ui/csv.js';
 import type { Run } from './run.js';
 import { standingsOf, type Rate } from './standings.js';
-import type { LabWords } from './messages/index.js';
+import type { LabMessages } from './messages/index.js';
 
 const rounded = (value: number | undefined) => value && Number(value.toFixed(6));
 
 /** A row for each strategy against all, then for each against each, then for each that failed. */
-export function resultsCsv(run: Run, words: LabWords): string {
+export function resultsCsv(run: Run, messages: LabMessages): string {
   const { entrants, faults, pairings, seed } = run;
   const standings = standingsOf(
     entrants.filter(({ id }) => !faults.has(id)),
@@ -23,11 +23,13 @@ export function resultsCsv(run: Run, words: LabWords): string {
   ];
   const failed = entrants.flatMap(({ id, name }) => {
     const fault = faults.get(id);
-    return fault ? [[name, ...Array<undefined>(7).fill(undefined), seed, words.fault(fault)]] : [];
+    return fault
+      ? [[name, ...Array<undefined>(7).fill(undefined), seed, messages.fault(fault)]]
+      : [];
   });
   return toCsv([
-    words.columns,
-    ...standings.map((standing) => row(standing.entrant.name, words.everyone, standing)),
+    messages.columns,
+    ...standings.map((standing) => row(standing.entrant.name, messages.everyone, standing)),
     ...standings.flatMap(({ entrant, against }) =>
       against.map((rate) => row(entrant.name, rate.entrant.name, rate)),
     ),

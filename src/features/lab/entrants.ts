@@ -7,16 +7,16 @@ import type { Language } from '../../common/language.js';
 import type { Definition } from './engine/definition.js';
 import type { Draft } from './library.js';
 import type { Entrant } from './run.js';
-import { labWords, type LabWords } from './messages/index.js';
+import { labMessages, type LabMessages } from './messages/index.js';
 
 /** What a strategy does, in a few words. */
-export function describe(definition: Definition, words: LabWords): string {
-  if (definition.kind === 'level') return words.levels[definition.level];
-  return definition.kind === 'code' ? words.code : words[definition.kind](definition.limit);
+export function describe(definition: Definition, messages: LabMessages): string {
+  if (definition.kind === 'level') return messages.levels[definition.level];
+  return definition.kind === 'code' ? messages.code : messages[definition.kind](definition.limit);
 }
 
-export const nameOf = ({ name, definition }: Draft, words: LabWords): string =>
-  name || (definition.kind === 'code' ? words.unnamed : describe(definition, words));
+export const nameOf = ({ name, definition }: Draft, messages: LabMessages): string =>
+  name || (definition.kind === 'code' ? messages.unnamed : describe(definition, messages));
 
 /** The built-in levels and then the reader's strategies, each with a name that no other has. */
 export function entrantsOf(strategies: readonly SavedStrategy[], language: Language): Entrant[] {
@@ -26,7 +26,7 @@ export function entrantsOf(strategies: readonly SavedStrategy[], language: Langu
       name: levelName(info, language, level, 2),
       definition: { kind: 'level', level } as const,
     })),
-    ...strategies.map((saved) => ({ ...saved, name: nameOf(saved, labWords.in(language)) })),
+    ...strategies.map((saved) => ({ ...saved, name: nameOf(saved, labMessages.in(language)) })),
   ];
   const names = distinct(all.map(({ name }) => name));
   return all.map(({ id, definition }, index) => ({ id, definition, name: names[index] ?? '' }));

@@ -1,5 +1,5 @@
 import { randomHex } from '../../common/hash.js';
-import { Signal } from '../../common/emitter.js';
+import { Emitter } from '../../common/emitter.js';
 import type { StorageFault } from '../../storage/cell.js';
 import {
   labSettings,
@@ -17,7 +17,7 @@ export type Draft = Pick<SavedStrategy, 'name' | 'definition'>;
 
 /** The reader's strategies and settings. What cannot be saved lasts as long as the page. */
 class Library {
-  readonly changed = new Signal();
+  readonly changed = new Emitter();
   /** Why the last change was not saved. */
   fault?: StorageFault;
   readonly #unsaved = new Map<string, SavedStrategy>();

@@ -5,12 +5,13 @@ import type { Go, LabPlace, OpenLab, Page } from '../../app/place.js';
 import type { DicebowlPig } from '../../games/pig/element.js';
 import { nickname } from '../../storage/preferences.js';
 import type { Language } from '../../common/language.js';
+import { loadLanguage } from '../../ui/catalogue.js';
 import { nameOf } from './entrants.js';
 import { fromQuery } from './hand-in.js';
 import { library } from './library.js';
 import { Runner } from './runner.js';
 import { Lab } from './screens/lab.js';
-import { labWords } from './messages/index.js';
+import { labMessages } from './messages/index.js';
 
 const find = (id: string) => library.strategies.find((strategy) => strategy.id === id);
 
@@ -23,19 +24,19 @@ async function playAgainst(
 ): Promise<Page> {
   const game = createGame(info) as Promise<DicebowlPig>;
   const here = { at: 'game', info, attributes: { lab: id }, opening } as const;
-  const [page] = await Promise.all([playHere(here, go, game), labWords.load(language)]);
+  const [page] = await Promise.all([playHere(here, go, game), loadLanguage(language)]);
   const [element, strategy, runner] = [await game, find(id), new Runner()];
-  const words = () => labWords.in(element.preferences.language);
+  const messages = () => labMessages.in(element.preferences.language);
   const seats = [
     { name: nickname.read() ?? '' },
-    { name: strategy ? nameOf(strategy, labWords.in(language)) : '', level: 'normal' },
+    { name: strategy ? nameOf(strategy, labMessages.in(language)) : '', level: 'normal' },
   ];
   element.local = { ...element.local, plan: { game: element.board.game, settings: {}, seats } };
   element.remoteStrategy = async (situation) => {
-    if (!strategy) throw new Error(words().gone);
+    if (!strategy) throw new Error(messages().gone);
     const { definition } = strategy;
     const { rolls, fault, broken } = await runner.run({ type: 'decide', definition, situation });
-    if (fault || broken) throw new Error(fault ? words().fault(fault) : words().broken);
+    if (fault || broken) throw new Error(fault ? messages().fault(fault) : messages().broken);
     return rolls ?? false;
   };
   return { ...page, askToLeave: () => go({ at: 'lab' }), close: () => runner.stop() };

@@ -1,4 +1,4 @@
-import { Signal } from '../../common/emitter.js';
+import { Emitter } from '../../common/emitter.js';
 import type { Definition, Fault } from './engine/definition.js';
 import type { Holds } from './engine/holds.js';
 import type { Pairing, Report } from './engine/round-robin.js';
@@ -14,7 +14,7 @@ export interface Entrant {
 
 /** One round robin as the page knows it: how far it is, and all that it has found. */
 export class Run {
-  readonly changed = new Signal();
+  readonly changed = new Emitter();
   status: 'running' | 'finished' | 'stopped' | 'broken' = 'running';
   done = 0;
   optimal?: Holds;

@@ -9,7 +9,7 @@ import { partyCode } from './logic/secret.js';
 import { asNumber, Attributes } from '../../ui/attributes.js';
 import { define } from '../../ui/define.js';
 import { Lazy } from '../../ui/lazy.js';
-import { baseWords } from '../../ui/messages/index.js';
+import { baseMessages } from '../../ui/messages/index.js';
 import { DicebowlElement } from '../../table/element/element.js';
 import type { Runner } from './screens/organiser/runner.js';
 import type { PartyView } from './screens/view.js';
@@ -57,7 +57,7 @@ export class DicebowlParty extends DicebowlElement {
   /** Who has won what so far, as the text of a CSV file in the reader's language. */
   results(): string {
     const csv = this.#runner?.csv(this.language);
-    if (csv === undefined) throw this.#inWords(new Refused('not-playing'));
+    if (csv === undefined) throw this.#translated(new Refused('not-playing'));
     return csv;
   }
 
@@ -68,11 +68,11 @@ export class DicebowlParty extends DicebowlElement {
 
   protected override updated(changed: PropertyValues): void {
     super.updated(changed);
-    this.#runner?.tell();
+    this.#runner?.notify();
   }
 
   protected content() {
-    const loading = html`<p class="unseen">${baseWords.in(this.language).loading}</p>`;
+    const loading = html`<p class="unseen">${baseMessages.in(this.language).loading}</p>`;
     return this.#code.render(this.language, (runner) => runner.draw(this.language)) ?? loading;
   }
 
@@ -96,13 +96,13 @@ export class DicebowlParty extends DicebowlElement {
       if (!organiser) throw new Refused('not-playing');
       action(organiser);
     } catch (error) {
-      throw this.#inWords(error);
+      throw this.#translated(error);
     }
   }
 
-  #inWords(error: unknown): Refused {
+  #translated(error: unknown): Refused {
     const code = refusalOf(error);
-    return new Refused(code, baseWords.in(this.language).refusals[code]);
+    return new Refused(code, baseMessages.in(this.language).refusals[code]);
   }
 }
 

@@ -3,7 +3,7 @@ import { state } from 'lit/decorators.js';
 import { piggyBank } from '../../ui/theme/pig-art.js';
 import { OddsController, progressOf } from '../../games/pig/board/odds.js';
 import { percent } from '../../games/pig/board/percent.js';
-import { pigWords } from '../../games/pig/messages/index.js';
+import { pigMessages } from '../../games/pig/messages/index.js';
 import { puzzlesOf, reasonFor, type Move, type Puzzle } from '../../games/pig/rules/puzzles.js';
 import { GOAL } from '../../games/pig/rules/settings.js';
 import { puzzleAnswers, type Answers } from './storage.js';
@@ -16,7 +16,7 @@ import { checkIcon, closeIcon } from '../../ui/theme/icons.js';
 import { seatColour } from '../../ui/theme/tokens.js';
 import { dayOf, streakOn } from './streak.js';
 import { styles } from './styles.js';
-import { puzzleWords } from './messages/index.js';
+import { puzzleMessages } from './messages/index.js';
 
 const goal = GOAL.usual;
 const MOVES = ['hold', 'roll'] as const;
@@ -34,8 +34,8 @@ export class Puzzles extends Localized {
   /** The answered puzzle that is on show. With none it is the next to answer, or the day's result. */
   @state() private reviewing?: number;
 
-  readonly #words = this.speak(puzzleWords);
-  readonly #tableWords = this.speak(pigWords);
+  readonly #messages = this.translator(puzzleMessages);
+  readonly #tableMessages = this.translator(pigMessages);
   readonly #odds = new OddsController(this);
   #puzzles?: { day: string; list: Puzzle[] };
 
@@ -55,14 +55,14 @@ export class Puzzles extends Localized {
     if (odds && this.#puzzles?.day !== day) this.#puzzles = { day, list: puzzlesOf(day, odds) };
     return html`
       <dicebowl-sheet
-        heading=${this.#words().title}
+        heading=${this.#messages().title}
         @close=${() => this.dispatchEvent(new Event('close'))}
       >
         ${
           this.#puzzles
             ? this.#today(this.#puzzles.list)
             : html`<progress
-                aria-label=${this.#tableWords().solving}
+                aria-label=${this.#tableMessages().solving}
                 value=${progressOf(goal)}
               ></progress>`
         }
@@ -71,7 +71,7 @@ export class Puzzles extends Localized {
   }
 
   #today(puzzles: Puzzle[]) {
-    const words = this.#words();
+    const messages = this.#messages();
     const all = readAnswers();
     const answers = all[this.day] ?? [];
     const index = this.reviewing ?? answers.length;
@@ -84,7 +84,7 @@ export class Puzzles extends Localized {
           <div class="steps">
             ${puzzles.map(({ answer }, at) => this.#step(at, answers[at] && answers[at] === answer, at === index))}
           </div>
-          ${puzzle && streak > 0 ? html`<span class="hint">${words.streak(streak)}</span>` : nothing}
+          ${puzzle && streak > 0 ? html`<span class="hint">${messages.streak(streak)}</span>` : nothing}
         </div>
         <div class="stack scene" tabindex="-1">
           ${
@@ -94,13 +94,13 @@ export class Puzzles extends Localized {
                   <div class="portrait">
                     ${piggyBank(right === puzzles.length ? 'crowned' : 'glad')}
                   </div>
-                  <h3>${words.score(right, puzzles.length)}</h3>
-                  <p class="streak">${words.streak(streak)}</p>
-                  <p class="hint">${words.tomorrow}</p>
+                  <h3>${messages.score(right, puzzles.length)}</h3>
+                  <p class="streak">${messages.streak(streak)}</p>
+                  <p class="hint">${messages.tomorrow}</p>
                 </div>`
           }
         </div>
-        ${unsaved && html`<p class="notice">${words.notSaved}</p>`}
+        ${unsaved && html`<p class="notice">${messages.notSaved}</p>`}
         ${puzzle && this.#buttons(index, answers[index] !== undefined, answers.length >= puzzles.length)}
       </div>
     `;
@@ -110,7 +110,7 @@ export class Puzzles extends Localized {
     return html`
       <button
         data-right=${right ?? nothing}
-        aria-label=${this.#words().step(at + 1, right)}
+        aria-label=${this.#messages().step(at + 1, right)}
         aria-current=${current}
         ?disabled=${right === undefined}
         @click=${() => this.#show(at)}
@@ -121,7 +121,7 @@ export class Puzzles extends Localized {
   }
 
   #puzzle(puzzle: Puzzle, given: Move | undefined) {
-    const words = this.#words();
+    const messages = this.#messages();
     const { score, opponentScore, pool, answer } = puzzle;
     const track = (seat: number, name: string, banked: number, more: number) => html`
       <p
@@ -133,36 +133,38 @@ export class Puzzles extends Localized {
       </p>
     `;
     return html`
-      <div>${track(0, words.you, score, pool)} ${track(1, words.opponent, opponentScore, 0)}</div>
+      <div>
+        ${track(0, messages.you, score, pool)} ${track(1, messages.opponent, opponentScore, 0)}
+      </div>
       ${
         given
           ? this.#explanation(puzzle, given === answer)
           : html`<div class="question">
                 ${piggyBank(pool < 20 ? 'keen' : 'nervous')}
-                <p>${this.#tableWords().pool} <b>${pool}</b></p>
+                <p>${this.#tableMessages().pool} <b>${pool}</b></p>
               </div>
-              <p class="ask">${words.question(goal)}</p>`
+              <p class="ask">${messages.question(goal)}</p>`
       }
     `;
   }
 
   #explanation(puzzle: Puzzle, right: boolean) {
-    const words = this.#words();
+    const messages = this.#messages();
     const { score, opponentScore, pool, worth, bust, answer } = puzzle;
     const how = {
-      hold: words.holding(pool, score + pool, opponentScore),
-      roll: words.rolling(percent(bust), percent((6 * worth.roll - bust) / 5)),
+      hold: messages.holding(pool, score + pool, opponentScore),
+      roll: messages.rolling(percent(bust), percent((6 * worth.roll - bust) / 5)),
     };
     return html`
       <div>
-        <h3 data-right=${right}>${words.verdict(right, answer)}</h3>
-        <p>${words.reasons[reasonFor(puzzle, goal)]}</p>
+        <h3 data-right=${right}>${messages.verdict(right, answer)}</h3>
+        <p>${messages.reasons[reasonFor(puzzle, goal)]}</p>
       </div>
       <dl>
         ${MOVES.map(
           (move) => html`
             <div ?data-best=${move === answer}>
-              <dt>${words.worth(move, percent(worth[move]))}</dt>
+              <dt>${messages.worth(move, percent(worth[move]))}</dt>
               <dd class="hint">${how[move]}</dd>
             </div>
           `,
@@ -172,15 +174,15 @@ export class Puzzles extends Localized {
   }
 
   #buttons(index: number, answered: boolean, finished: boolean) {
-    const words = this.#words();
+    const messages = this.#messages();
     const button = (look: string, label: string, act: () => void) =>
       html`<button class="button ${look}" @click=${act}>${label}</button>`;
     return html`<div class="moves">
       ${
         answered
-          ? button('gold', finished ? words.result : words.next, () => this.#show(undefined))
+          ? button('gold', finished ? messages.result : messages.next, () => this.#show(undefined))
           : MOVES.map((move) =>
-              button('primary', this.#tableWords()[move], () => this.#answer(index, move)),
+              button('primary', this.#tableMessages()[move], () => this.#answer(index, move)),
             )
       }
     </div>`;

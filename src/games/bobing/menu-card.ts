@@ -36,10 +36,5 @@ const art = () => html`
 `;
 
 export const card: MenuCard = {
-  blurb: {
-    en: 'Six dice, one red bowl. Throw 4s to win the mooncakes.',
-    'zh-Hans': '六颗骰子一只碗，博个状元过中秋。',
-    'zh-Hant': '六顆骰子一個碗，博個狀元過中秋。',
-  },
   art,
 };

@@ -1,12 +1,9 @@
 import type { GameInfo } from '../../table/board/info.js';
+import { greedyMessages } from './messages/index.js';
 
 export const info: GameInfo = {
   id: 'greedy-pig',
-  text: {
-    en: { name: 'Greedy Pig', levels: {} },
-    'zh-Hans': { name: '全班贪心猪', levels: {} },
-    'zh-Hant': { name: '全班貪心豬', levels: {} },
-  },
+  text: greedyMessages.section('game'),
   form: async () => (await import('./board/sheets/form.js')).greedyForm,
   foldedCard: async () => (await import('./menu-card.js')).card,
 };

@@ -11,11 +11,6 @@ const pupil = (x: number, top: number, colour: string) => svg`
 `;
 
 export const card: MenuCard = {
-  blurb: {
-    en: 'For a class, with phones or without. One roll counts for all: who sits down in time? Also SKUNK.',
-    'zh-Hans': '全班一起玩，有没有手机都行。一掷算大家的，看谁及时坐下。也可玩 SKUNK。',
-    'zh-Hant': '全班一起玩，有沒有手機都行。一擲算大家的，看誰及時坐下。也可玩 SKUNK。',
-  },
   art: () => html`
     <svg viewBox="0 0 280 210" aria-hidden="true">
       <g transform="translate(58 0) scale(.82)">${pigShapes('nervous')}</g>

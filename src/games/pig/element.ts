@@ -1,6 +1,6 @@
 import { property } from 'lit/decorators.js';
 import { pigBoard } from './board/board.js';
-import { pigWords } from './messages/index.js';
+import { pigMessages } from './messages/index.js';
 import type { PigState } from './rules/machine.js';
 import { GOAL, PIG_LEVELS, ROUNDS, type PigLevel, type PigRules } from './rules/settings.js';
 import { situationOf, type PigSituation, type PigStrategy } from './rules/strategies.js';
@@ -33,7 +33,7 @@ export class DicebowlPig extends GameElement<PigRules, PigState> {
 
   /** @internal */
   readonly board = pigBoard(() => Boolean(this.strategy ?? this.remoteStrategy));
-  readonly #words = this.speak(pigWords);
+  readonly #messages = this.translator(pigMessages);
 
   /** Banks the pool and ends the turn. Resolves when `view` shows it. */
   hold(): Promise<void> {
@@ -62,17 +62,20 @@ export class DicebowlPig extends GameElement<PigRules, PigState> {
 
   /** A page's strategy that gives no boolean, for whatever reason, is reported and holds. */
   #consult(strategy: unknown, situation: PigSituation): boolean {
-    const words = this.#words();
+    const messages = this.#messages();
     const fail = (message: string) => {
       this.report({ code: 'strategy', message });
       return false;
     };
-    if (typeof strategy !== 'function') return fail(words.strategyNoFunction(describe(strategy)));
+    if (typeof strategy !== 'function')
+      return fail(messages.strategyNoFunction(describe(strategy)));
     try {
       const answer = (strategy as (situation: PigSituation) => unknown)(situation);
-      return typeof answer === 'boolean' ? answer : fail(words.strategyAnswered(describe(answer)));
+      return typeof answer === 'boolean'
+        ? answer
+        : fail(messages.strategyAnswered(describe(answer)));
     } catch (error) {
-      return fail(words.strategyThrew(describe(error)));
+      return fail(messages.strategyThrew(describe(error)));
     }
   }
 }

@@ -3,11 +3,6 @@ import type { MenuCard } from '../../table/board/info.js';
 import { pigShapes } from '../../ui/theme/pig-art.js';
 
 export const card: MenuCard = {
-  blurb: {
-    en: 'One die, and your nerve. Roll for more, or hold before a 1 wipes it out.',
-    'zh-Hans': '一颗骰子比胆量：再掷一把，还是见好就收？',
-    'zh-Hant': '一顆骰子比膽量：再擲一把，還是見好就收？',
-  },
   art: () => html`
     <svg viewBox="0 0 280 210" aria-hidden="true">
       <ellipse cx="144" cy="186" rx="124" ry="11" fill="#0002" />

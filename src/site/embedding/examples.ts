@@ -2,10 +2,10 @@ import { newCode } from '../../room/code.js';
 import { readPageSettings, routeAttributes } from '../config.js';
 import jade from './jade.css?raw';
 import opponent from './opponent.js?raw';
-import type { Words } from './messages/index.js';
+import type { Messages } from './messages/index.js';
 
 export interface Example {
-  name: keyof Words['examples'];
+  name: keyof Messages['examples'];
   /** What the page shows live, and the heart of what it gives to copy. */
   markup: string;
   code: string;

@@ -1,12 +1,13 @@
 import { html, render } from 'lit';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
 import '../../index.js';
+import { loadLanguage } from '../../ui/catalogue.js';
 import { copyText } from '../../ui/copy.js';
-import { LANGUAGE_NAMES, LANGUAGES } from '../../common/language.js';
+import { languageName, LANGUAGES } from '../../common/language.js';
 import { Preferences } from '../../ui/preferences.js';
 import { examples, type Example } from './examples.js';
 import './jade.css';
-import { embeddingWords, type Words } from './messages/index.js';
+import { embeddingMessages, type Messages } from './messages/index.js';
 
 const reader = new Preferences();
 let lastCopy: { example: Example; worked: boolean } | undefined;
@@ -17,9 +18,9 @@ async function copy(example: Example, { currentTarget: button }: Event): Promise
   await draw();
 }
 
-function section(example: Example, words: Words) {
-  const { title, text } = words.examples[example.name];
-  const outcome = lastCopy?.worked ? words.copied : words.notCopied;
+function section(example: Example, messages: Messages) {
+  const { title, text } = messages.examples[example.name];
+  const outcome = lastCopy?.worked ? messages.copied : messages.notCopied;
   return html`
     <section aria-labelledby=${example.name}>
       <div class="about">
@@ -27,7 +28,7 @@ function section(example: Example, words: Words) {
         <p>${text}</p>
         <pre translate="no"><code>${example.code}</code></pre>
         <p class="copy">
-          <button @click=${(event: Event) => copy(example, event)}>${words.copy}</button>
+          <button @click=${(event: Event) => copy(example, event)}>${messages.copy}</button>
           <span role="status">${lastCopy?.example === example ? outcome : ''}</span>
         </p>
       </div>
@@ -44,31 +45,31 @@ const languageButtons = () =>
         aria-pressed=${language === reader.language}
         @click=${() => reader.choose('lang', language)}
       >
-        ${LANGUAGE_NAMES[language]}
+        ${languageName(language)}
       </button>
     `,
   );
 
-const page = (words: Words) => html`
+const page = (messages: Messages) => html`
   <header>
     <nav>
-      <a href="./"><img src="icons/icon.svg" alt="" width="36" height="36" />${words.play}</a>
-      <div role="group" aria-label=${words.language}>${languageButtons()}</div>
+      <a href="./"><img src="icons/icon.svg" alt="" width="36" height="36" />${messages.play}</a>
+      <div role="group" aria-label=${messages.language}>${languageButtons()}</div>
     </nav>
-    <h1>${words.title}</h1>
-    <p>${words.lead}</p>
+    <h1>${messages.title}</h1>
+    <p>${messages.lead}</p>
   </header>
-  <main>${examples.map((example) => section(example, words))}</main>
-  <footer>${words.more}</footer>
+  <main>${examples.map((example) => section(example, messages))}</main>
+  <footer>${messages.more}</footer>
 `;
 
 async function draw(): Promise<void> {
   const { language } = reader;
-  await embeddingWords.load(language);
-  const words = embeddingWords.in(language);
+  await loadLanguage(language);
+  const messages = embeddingMessages.in(language);
   document.documentElement.lang = language;
-  document.title = words.title;
-  render(page(words), document.body);
+  document.title = messages.title;
+  render(page(messages), document.body);
   for (const element of document.querySelectorAll('.live > *')) {
     element.setAttribute('lang', language);
   }

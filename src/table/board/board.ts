@@ -1,7 +1,6 @@
 import type { TemplateResult } from 'lit';
 import type { Step } from '../../client/snapshot.js';
 import type { Game } from '../../match/game.js';
-import type { Loadable } from '../../ui/catalogue.js';
 import type { Cue } from '../../ui/sound/cue.js';
 import type { GameInfo } from './info.js';
 import type { BoardProps } from './props.js';
@@ -52,8 +51,6 @@ export interface Keypad<Rules = unknown, State = unknown> {
 export interface Board<Rules = unknown, State = unknown> {
   readonly game: Game<unknown, Rules, State>;
   readonly info: GameInfo;
-  /** Loaded in `props.language` before anything below is asked for text. */
-  readonly words: Loadable;
   /** Of the roll that leads to `next`, once that is known. */
   timing(next?: Step<State>): ThrowTiming;
   /** How long a step stays up before a computer's move, a due call or the results follow it. */

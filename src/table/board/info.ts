@@ -1,12 +1,12 @@
 import type { TemplateResult } from 'lit';
 import type { GameId } from '../../games/outlines.js';
 import type { Language } from '../../common/language.js';
+import type { Messages } from '../../ui/catalogue.js';
+
 /** What is known of a game before its rules and its board are loaded. */
 export interface GameInfo {
   readonly id: GameId;
-
-  readonly text: Record<Language, { name: string; levels: Record<string, string> }>;
-
+  readonly text: Messages<{ name: string; blurb: string; levels?: Record<string, string> }>;
   /** The form of the game's settings, for local set-up and the lobby alike. */
   form(): Promise<(form: SettingsForm) => TemplateResult>;
   /** Set in place of a `menu-card.ts` where the menu shows only the name until that is pressed. */
@@ -15,7 +15,6 @@ export interface GameInfo {
 
 /** A game in the menu, which finds it in `menu-card.ts` beside the game's `info.ts`. */
 export interface MenuCard {
-  readonly blurb: Record<Language, string>;
   /** Decoration that fills a box of about 4 by 3. */
   art(): TemplateResult;
 }
@@ -35,6 +34,6 @@ export interface SettingsForm {
 
 /** A level's name at a table of so many seats: some go by another name against several players. */
 export function levelName(info: GameInfo, language: Language, level: string, seats: number) {
-  const { levels } = info.text[language];
+  const { levels = {} } = info.text.in(language);
   return (seats > 2 ? levels[`${level}-many`] : undefined) ?? levels[level] ?? level;
 }

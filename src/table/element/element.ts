@@ -20,7 +20,7 @@ import { TapGuard } from '../../ui/taps.js';
 import { controls } from '../../ui/theme/controls.js';
 import { warningIcon } from '../../ui/theme/icons.js';
 import { theme } from '../../ui/theme/tokens.js';
-import { baseWords } from '../../ui/messages/index.js';
+import { baseMessages } from '../../ui/messages/index.js';
 
 Preferences.store = savedPreferences;
 
@@ -75,7 +75,7 @@ export abstract class DicebowlElement extends Localized {
   /** Where an invitation leads. It contains `{code}`. */
   @property({ attribute: 'invite-url' }) inviteUrl?: string;
 
-  readonly #words = this.speak(baseWords);
+  readonly #messages = this.translator(baseMessages);
   #given: { lang?: unknown; pace?: unknown; muted?: unknown; scheme?: unknown } = {};
   #faults: Fault[] = [];
   #priming = false;
@@ -204,6 +204,6 @@ export abstract class DicebowlElement extends Localized {
   readonly #onDarkMode = () => this.preferences.changed.emit();
 
   #describe({ name, value, allowed }: Fault): string {
-    return this.#words().badAttribute(name, value, allowed);
+    return this.#messages().badAttribute(name, value, allowed);
   }
 }

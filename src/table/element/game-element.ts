@@ -7,7 +7,7 @@ import { GameClient } from '../../client/game-client.js';
 import type { Play, Shown, Snapshot } from '../../client/snapshot.js';
 import { after } from '../../common/clock.js';
 import { isEqual, unlessSame } from '../../common/equal.js';
-import { Signal } from '../../common/emitter.js';
+import { Emitter } from '../../common/emitter.js';
 import { Refused, refusalOf } from '../../match/intents.js';
 import type { Step } from '../../match/step.js';
 import '../frame/frame.js';
@@ -16,7 +16,7 @@ import { roomProps } from '../room/props.js';
 import { clock } from '../../ui/clock.js';
 import { emit, type Problem } from '../../ui/events.js';
 import type { Pace } from '../../ui/preferences.js';
-import { baseWords } from '../../ui/messages/index.js';
+import { baseMessages } from '../../ui/messages/index.js';
 import { browser } from './browser.js';
 import { GameAttributes } from './game-attributes.js';
 import { gameInfos } from '../../games/infos.js';
@@ -47,13 +47,13 @@ export abstract class GameElement<Rules = unknown, State = unknown> extends Game
   /** @internal From `<dicebowl-app>`: local play's save and set-up, which outrank the attributes. */
   @property({ attribute: false }) local?: Partial<LocalConfig>;
   /** @internal Fires whenever `props` may have changed. */
-  readonly presented = new Signal();
+  readonly presented = new Emitter();
 
   #ownClient?: GameClient;
   #props?: BoardProps<Rules, State>;
   #display?: Display<State>;
-  #told: { snapshot?: Snapshot; view?: View; fault?: string } = {};
-  #telling = false;
+  #notified: { snapshot?: Snapshot; view?: View; fault?: string } = {};
+  #notifying = false;
   #followed?: { client: GameClient; unsubscribe: () => void };
   #cancelClosing?: () => void;
 
@@ -78,7 +78,7 @@ export abstract class GameElement<Rules = unknown, State = unknown> extends Game
   /** Begins a match: a room's first, or a rematch. In a room only the host can. */
   async start(): Promise<void> {
     // Called by a listener, it lets the old match's last events go out first.
-    if (this.#telling) await Promise.resolve();
+    if (this.#notifying) await Promise.resolve();
     await this.act((client) => client.start());
   }
 
@@ -92,7 +92,7 @@ export abstract class GameElement<Rules = unknown, State = unknown> extends Game
     try {
       return this.#record().text;
     } catch (error) {
-      throw this.#inWords(error);
+      throw this.#translated(error);
     }
   }
 
@@ -111,7 +111,7 @@ export abstract class GameElement<Rules = unknown, State = unknown> extends Game
       if (!this.isConnected) throw new Refused('not-playing');
       await action(this.#client);
     } catch (error) {
-      throw this.#inWords(error);
+      throw this.#translated(error);
     }
   }
 
@@ -150,7 +150,7 @@ export abstract class GameElement<Rules = unknown, State = unknown> extends Game
   protected override updated(changed: PropertyValues): void {
     super.updated(changed);
     this.presented.emit();
-    this.#tell();
+    this.#notify();
   }
 
   protected content(): unknown {
@@ -197,11 +197,11 @@ export abstract class GameElement<Rules = unknown, State = unknown> extends Game
       if (!this.sharedClient) client.open(config && { ...config, ...this.local });
     }
     const tempo = TEMPO[this.preferences.pace];
-    const words = baseWords.in(this.language);
-    if (tempo === this.#display?.tempo && words === this.#display.words) return;
+    const messages = baseMessages.in(this.language);
+    if (tempo === this.#display?.tempo && messages === this.#display.messages) return;
     this.#display = {
       tempo,
-      words,
+      messages,
       timing: (next) => this.board.timing(this.props && next),
       pause: (step) => (this.props ? this.board.pause(step) : 1000),
       drawn: () => this.#drawn(),
@@ -217,8 +217,8 @@ export abstract class GameElement<Rules = unknown, State = unknown> extends Game
 
   #onChange(played: Step | undefined): void {
     this.requestUpdate();
-    this.#telling = played !== undefined;
-    this.#tell();
+    this.#notifying = played !== undefined;
+    this.#notify();
     if (played?.entry?.type === 'roll' || played?.entry?.type === 'entered') {
       emit(this, 'dicebowl-roll', { seat: played.entry.seat ?? -1, dice: [...played.dice] });
     }
@@ -226,33 +226,33 @@ export abstract class GameElement<Rules = unknown, State = unknown> extends Game
     const ended = played && this.props?.steps[played.index - 1]?.standing.winners;
     const winners = !ended && played?.standing.winners;
     if (winners) emit(this, 'dicebowl-end', { winners: [...winners] });
-    this.#telling = false;
+    this.#notifying = false;
   }
 
-  #tell(): void {
-    const told = this.#told;
+  #notify(): void {
+    const notified = this.#notified;
     const { snapshot } = this.#client;
-    if (snapshot !== told.snapshot) {
-      const [before, view] = [told.view, viewOf(snapshot, this.board)];
-      Object.assign(told, { snapshot, view });
+    if (snapshot !== notified.snapshot) {
+      const [before, view] = [notified.view, viewOf(snapshot, this.board)];
+      Object.assign(notified, { snapshot, view });
       if (!isEqual(view, before)) emit(this, 'dicebowl-change', view);
     }
     const fault = snapshot.storageFault;
-    if (!this.hasUpdated || fault === told.fault) return;
-    told.fault = fault;
+    if (!this.hasUpdated || fault === notified.fault) return;
+    notified.fault = fault;
     if (fault)
-      this.report({ code: 'storage', message: baseWords.in(this.language).storage[fault] });
+      this.report({ code: 'storage', message: baseMessages.in(this.language).storage[fault] });
   }
 
-  #inWords(error: unknown): Refused {
+  #translated(error: unknown): Refused {
     const code = refusalOf(error);
-    return new Refused(code, baseWords.in(this.language).refusals[code]);
+    return new Refused(code, baseMessages.in(this.language).refusals[code]);
   }
 
   /** Runs what a button asked for, and tells the reader if it is refused. */
   #attempt(action: () => unknown): void {
     new Promise((resolve) => resolve(action())).catch((error: unknown) => {
-      this.#frame?.notify(this.#inWords(error).message);
+      this.#frame?.notify(this.#translated(error).message);
     });
   }
 

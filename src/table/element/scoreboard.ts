@@ -2,11 +2,11 @@ import { css, html } from 'lit';
 import { property } from 'lit/decorators.js';
 import * as v from 'valibot';
 import type { Sheets } from '../board/board.js';
-import { frameWords } from '../messages/index.js';
+import { frameMessages } from '../messages/index.js';
 import type { Attributes } from '../../ui/attributes.js';
 import { define } from '../../ui/define.js';
 import { Lazy } from '../../ui/lazy.js';
-import { baseWords } from '../../ui/messages/index.js';
+import { baseMessages } from '../../ui/messages/index.js';
 import { DicebowlElement } from './element.js';
 import { GameElement } from './game-element.js';
 
@@ -43,7 +43,7 @@ export class DicebowlScoreboard extends DicebowlElement {
   /** The id of a game element in the same document or shadow root. */
   @property() for?: string;
 
-  readonly #words = this.speak(frameWords);
+  readonly #messages = this.translator(frameMessages);
   #game?: { element: GameElement; sheets: Lazy<Sheets>; unsubscribe: () => void };
   #root?: Node;
 
@@ -84,20 +84,19 @@ export class DicebowlScoreboard extends DicebowlElement {
     this.#find();
     super.applyPreferences();
     if (!this.lang) this.preferences.set('lang', this.#game?.element.preferences.language);
-    if (this.#game) this.waitFor(this.#game.element.board.words);
   }
 
   protected content() {
     const { language } = this;
     const props = this.#game?.element.props;
     return html`
-      <div class="board" tabindex="0" role="group" aria-label=${this.#words().scoreboard}>
+      <div class="board" tabindex="0" role="group" aria-label=${this.#messages().scoreboard}>
         ${
           props
             ? this.#game?.sheets.render(language, (sheets) =>
                 sheets.scoreboard({ ...props, language }),
               )
-            : html`<p class="hint">${baseWords.in(language).refusals['not-playing']}</p>`
+            : html`<p class="hint">${baseMessages.in(language).refusals['not-playing']}</p>`
         }
       </div>
     `;

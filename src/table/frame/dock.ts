@@ -2,8 +2,8 @@ import { html, nothing } from 'lit';
 import type { Board, Move } from '../board/board.js';
 import { rollMeaning, type BoardProps } from '../board/props.js';
 import { avatar } from '../../ui/theme/avatar.js';
-import { baseWords } from '../../ui/messages/index.js';
-import { frameWords } from '../messages/index.js';
+import { baseMessages } from '../../ui/messages/index.js';
+import { frameMessages } from '../messages/index.js';
 
 /** `means` changes when a further tap would no longer be the same move. */
 type DockMove = Move & { means?: string };
@@ -14,11 +14,13 @@ export const isLong = (text: string, letters: number) =>
 
 /** Whose turn it is, or else the game's word on the round or the match. */
 export function headline(board: Board, props: BoardProps): string {
-  const words = frameWords.in(props.language);
+  const messages = frameMessages.in(props.language);
   const player = props.players[props.step.standing.turn ?? -1];
   if (!player) return board.headline(props);
   const alone = props.players.filter(({ mine }) => mine).length === 1;
-  return player.mine && alone ? baseWords.in(props.language).yourTurn : words.turnOf(player.name);
+  return player.mine && alone
+    ? baseMessages.in(props.language).yourTurn
+    : messages.turnOf(player.name);
 }
 
 export function turnLine(board: Board, props: BoardProps) {
@@ -41,11 +43,11 @@ export function mainMove(
   props: BoardProps,
   rematch: (() => void) | undefined,
 ): DockMove {
-  const words = frameWords.in(props.language);
+  const messages = frameMessages.in(props.language);
   if (rematch) {
     const enabled = props.isHost;
     return {
-      label: enabled ? words.playAgain : words.hostDecides,
+      label: enabled ? messages.playAgain : messages.hostDecides,
       enabled,
       deliberate: true,
       run: rematch,

@@ -11,7 +11,7 @@ import { define } from '../../ui/define.js';
 import { Lazy } from '../../ui/lazy.js';
 import { Localized } from '../../ui/localized.js';
 import { controls } from '../../ui/theme/controls.js';
-import { baseWords } from '../../ui/messages/index.js';
+import { baseMessages } from '../../ui/messages/index.js';
 import type { RoomProps } from '../room/props.js';
 import { headline, mainMove, moveButton, moveForKey, otherMoves, turnLine } from './dock.js';
 import { Feedback } from './feedback.js';
@@ -19,7 +19,7 @@ import { Gestures } from './gestures.js';
 import { banners, fairness, header, headerStyles } from './header.js';
 import type { FrameProps, PanelName } from './props.js';
 import { styles } from './styles.js';
-import { frameWords } from '../messages/index.js';
+import { frameMessages } from '../messages/index.js';
 
 const NOTICE_MS = 6000;
 
@@ -40,7 +40,7 @@ export class Frame extends Localized {
   @state() private notice?: string;
   @state() private results = false;
 
-  readonly #words = this.speak(frameWords);
+  readonly #messages = this.translator(frameMessages);
   readonly #panels = new Lazy(this, () => import('../panels/panel.js'));
   readonly #roomScreens = new Lazy(this, () => import('../room/screens.js'));
   readonly #bigScreen = new Lazy(this, () => import('../room/big-screen/big-screen.js'));
@@ -81,11 +81,6 @@ export class Frame extends Localized {
     this.#stopResults = this.notice = undefined;
   }
 
-  protected override scheduleUpdate(): void | Promise<unknown> {
-    if (this.board) this.waitFor(this.board.words);
-    return super.scheduleUpdate();
-  }
-
   protected override async getUpdateComplete(): Promise<boolean> {
     const done = await super.getUpdateComplete();
     const board = this.renderRoot.querySelector('.stage > *');
@@ -110,7 +105,7 @@ export class Frame extends Localized {
     // Another copy of the same match is no new match.
     const cutOff = props && props.header.id !== before?.header.id && before?.steps.at(-1);
     if (cutOff && cutOff.plays > 0 && !cutOff.standing.winners)
-      this.notify(this.#words().restarted);
+      this.notify(this.#messages().restarted);
     // The first moment is what the page came with, and is no news.
     if (!props || !moved || !this.hasUpdated) return;
     const { mark } = props.step;
@@ -119,7 +114,7 @@ export class Frame extends Localized {
     const sameTurn = !begun && props.step.standing.turn === before?.step.standing.turn;
     const lines = [
       news,
-      mark ? baseWords.in(this.language).marks[mark] : '',
+      mark ? baseMessages.in(this.language).marks[mark] : '',
       sameTurn || news.includes(next) ? '' : next,
     ];
     this.#spoken = { serial: this.#spoken.serial + 1, lines: lines.filter(Boolean) };
@@ -197,9 +192,9 @@ export class Frame extends Localized {
 
   #cover({ snapshot, room }: FrameProps) {
     if (room) return html`<dicebowl-room-stage .room=${room}></dicebowl-room-stage>`;
-    const words = baseWords.in(this.language);
-    if (snapshot.broken) return html`<p class="notice bad" role="alert">${words.loadFailed}</p>`;
-    return snapshot.status === 'failed' ? undefined : html`<p class="hint">${words.loading}</p>`;
+    const messages = baseMessages.in(this.language);
+    if (snapshot.broken) return html`<p class="notice bad" role="alert">${messages.loadFailed}</p>`;
+    return snapshot.status === 'failed' ? undefined : html`<p class="hint">${messages.loading}</p>`;
   }
 
   #results(frame: FrameProps) {
@@ -209,7 +204,7 @@ export class Frame extends Localized {
         <dicebowl-results
           role="region"
           tabindex="0"
-          aria-label=${this.#words().results}
+          aria-label=${this.#messages().results}
           .frame=${frame}
           .offerSetup=${this.offerSetup}
           @setup=${() => this.dispatchEvent(new Event('setup'))}

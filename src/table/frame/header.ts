@@ -2,10 +2,10 @@ import { css, html, type TemplateResult } from 'lit';
 import { MAX_ENTRIES } from '../../match/entries.js';
 import { soundButton } from '../../ui/sound/button.js';
 import * as icons from '../../ui/theme/icons.js';
-import { baseWords } from '../../ui/messages/index.js';
+import { baseMessages } from '../../ui/messages/index.js';
 import { isLong } from './dock.js';
 import type { FrameProps } from './props.js';
-import { frameWords } from '../messages/index.js';
+import { frameMessages } from '../messages/index.js';
 
 const opener = (label: string, icon: TemplateResult, open: () => void) => html`
   <button
@@ -21,21 +21,21 @@ const opener = (label: string, icon: TemplateResult, open: () => void) => html`
 
 export function header({ board, snapshot, props, room, preferences, open }: FrameProps) {
   const { language } = preferences;
-  const words = frameWords.in(language);
+  const messages = frameMessages.in(language);
   const fault = snapshot.storageFault;
-  const { name } = board.info.text[language];
+  const { name } = board.info.text.in(language);
   return html`
     <div class="header ${props && room ? 'crowded' : ''}" part="header">
       <slot name="menu"></slot>
       <div class="title">
         <h2 class="clip ${isLong(name, 8) ? 'long' : ''}">${name}</h2>
-        ${fault && fault !== 'unreadable' ? html`<span class="unsaved">${words.notSaving}</span>` : undefined}
+        ${fault && fault !== 'unreadable' ? html`<span class="unsaved">${messages.notSaving}</span>` : undefined}
       </div>
       ${room && html`<dicebowl-room-tools .room=${room}></dicebowl-room-tools>`}
-      ${props && opener(words.rules, icons.rulesIcon(), () => open('rules'))}
-      ${props && opener(words.scoreboard, icons.scoresIcon(), () => open('scoreboard'))}
+      ${props && opener(messages.rules, icons.rulesIcon(), () => open('rules'))}
+      ${props && opener(messages.scoreboard, icons.scoresIcon(), () => open('scoreboard'))}
       ${soundButton(preferences)}
-      ${opener(words.settings, icons.settingsIcon(), () => open('settings'))}
+      ${opener(messages.settings, icons.settingsIcon(), () => open('settings'))}
     </div>
   `;
 }
@@ -43,13 +43,13 @@ export function header({ board, snapshot, props, room, preferences, open }: Fram
 /** The shield that says whether every roll so far was checked, with the mark of the last one. */
 export function fairness({ props, room, open }: FrameProps) {
   if (!props?.header.shared || props.realDice) return undefined;
-  const words = frameWords.in(props.language);
+  const messages = frameMessages.in(props.language);
   const { marked, mark } = props.step;
   const doubtful = marked > 0 || room?.unfair !== undefined;
-  const label = marked ? words.fairDiceMarked(marked) : words.fairDice;
+  const label = marked ? messages.fairDiceMarked(marked) : messages.fairDice;
   return html`
     <div class="fairness ${doubtful ? 'marked' : ''}">
-      ${mark && html`<span class="mark">${baseWords.in(props.language).marks[mark]}</span>`}
+      ${mark && html`<span class="mark">${baseMessages.in(props.language).marks[mark]}</span>`}
       ${opener(label, doubtful ? icons.doubtIcon() : icons.fairIcon(), () => open('fairness'))}
     </div>
   `;
@@ -61,11 +61,11 @@ export const banners = (frame: FrameProps) =>
 
 function unfairness({ room, preferences, open }: FrameProps) {
   if (!room?.unfair) return undefined;
-  const words = frameWords.in(preferences.language);
+  const messages = frameMessages.in(preferences.language);
   return html`
     <div class="notice bad">
-      <p role="alert">${words.unfair(room.unfair.host)}</p>
-      ${opener(words.fairDice, icons.doubtIcon(), () => open('fairness'))}
+      <p role="alert">${messages.unfair(room.unfair.host)}</p>
+      ${opener(messages.fairDice, icons.doubtIcon(), () => open('fairness'))}
     </div>
   `;
 }
@@ -75,7 +75,7 @@ function fullNotice({ props }: FrameProps) {
   if (!props || props.step.index + 2 <= MAX_ENTRIES || props.step.standing.winners)
     return undefined;
   return html`<p class="notice bad" role="alert">
-    ${baseWords.in(props.language).refusals['match-full']}
+    ${baseMessages.in(props.language).refusals['match-full']}
   </p>`;
 }
 

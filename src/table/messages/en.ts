@@ -11,4 +11,45 @@ export default {
   hostDecides: 'Waiting for the host',
   restarted: 'A new match has begun. The unfinished one can be downloaded from Settings.',
   notSaving: 'Not saving',
+
+  panels: {
+    paces: { normal: 'Normal', fast: 'Fast', instant: 'Instant' },
+    download: 'Download record',
+    downloadUnfinished: 'Download the unfinished match',
+    aboutSeal: 'The same on every device and in the record file, unless something was changed.',
+    toLobby: 'Back to the lobby',
+    changeSetup: 'Change set-up',
+    fair: {
+      tally: (checked: number, rolls: number): string => {
+        if (rolls === 0) return 'This device will check every roll.';
+        if (checked === rolls)
+          return `Every roll so far (${rolls}) has passed this device’s check.`;
+        return `Fully checked: ${checked} of ${rolls} rolls. The rest carry one of the marks below.`;
+      },
+      failed: (entry: number) =>
+        `The fault is at entry ${entry} of the match’s record. To be safe, play on with another host.`,
+      how: [
+        'Before each roll, the host’s device picks a secret number and shows everyone a fingerprint of it, so that it cannot be swapped.',
+        'Another player’s device then adds a random number of its own. The dice come from the two together, so neither can choose or foresee them.',
+        'The secret is shown, and every device checks it against the fingerprint and works out the dice for itself.',
+      ],
+      unwitnessed:
+        'No other device answered within a second, so the host’s device made the roll alone. A weak connection can cause this. If it keeps happening, let someone else host.',
+      redone:
+        'The host changed while the dice were in the air, so the new host made the roll again.',
+      limits:
+        'A host could still stall, or cheat together with another player. This is for games among friends, not for money.',
+    },
+  },
+
+  shake: {
+    shake: 'Shake to throw',
+    refused:
+      'This device did not allow its motion to be read. Close the browser, open the game again and allow it.',
+  },
+
+  picture: {
+    share: 'Share a picture',
+    failed: 'The picture could not be made. Check the connection and try again.',
+  },
 };

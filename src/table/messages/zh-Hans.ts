@@ -13,4 +13,40 @@ export default {
   hostDecides: '等待房主',
   restarted: '新的一局开始了。没玩完的那局可以在“设置”里下载。',
   notSaving: '未保存',
+
+  panels: {
+    paces: { normal: '正常', fast: '快速', instant: '极速' },
+    download: '下载对局记录',
+    downloadUnfinished: '下载没玩完的那局',
+    aboutSeal: '只要没被改动，每台设备和记录文件上的校验码都相同。',
+    toLobby: '返回大厅',
+    changeSetup: '更改设置',
+    fair: {
+      tally: (checked, rolls) => {
+        if (rolls === 0) return '每一次掷骰，本机都会验证。';
+        if (checked === rolls) return `到目前为止的 ${rolls} 次掷骰，全部通过了本机的验证。`;
+        return `${rolls} 次掷骰中有 ${checked} 次通过了完整验证，其余带有下面的标记。`;
+      },
+      failed: (entry) => `问题出在第 ${entry} 条记录。稳妥起见，请换一位房主再玩。`,
+      how: [
+        '每次掷骰前，房主的设备先选好一个秘密数字，并把它的“封条”发给大家，之后就不能再换。',
+        '另一位玩家的设备再加上一个随机数。点数由两者共同决定，谁都无法挑选或预知。',
+        '最后公开秘密数字，每台设备都会核对封条，并自己算出点数。',
+      ],
+      unwitnessed:
+        '一秒内没有其他设备回应，这一掷由房主的设备独自完成。网络不好时会这样；如果经常出现，可以换人当房主。',
+      redone: '骰子还没落定时换了房主，所以由新房主重新掷了一次。',
+      limits: '房主仍然可以故意拖延，或与别的玩家串通。本游戏只供亲友娱乐，请勿用于赌钱。',
+    },
+  },
+
+  shake: {
+    shake: '摇一摇掷骰子',
+    refused: '这台设备没有允许读取动作。请关闭浏览器，重新打开游戏后再允许。',
+  },
+
+  picture: {
+    share: '分享战绩图',
+    failed: '没能生成图片。请检查网络后再试一次。',
+  },
 } satisfies typeof en;

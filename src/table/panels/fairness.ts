@@ -1,19 +1,22 @@
 import { html } from 'lit';
 import { doubtIcon, fairIcon } from '../../ui/theme/icons.js';
-import { baseWords } from '../../ui/messages/index.js';
+import { baseMessages } from '../../ui/messages/index.js';
 import type { FrameProps } from '../frame/props.js';
-import { frameWords } from '../messages/index.js';
-import type en from './words/en.js';
+import { frameMessages } from '../messages/index.js';
+import type en from '../messages/en.js';
 
 const MARKS = ['unwitnessed', 'redone'] as const;
 
 /** How the dice are kept fair, in plain words, and how this match has fared. */
-export function fairnessPanel({ props, room, preferences }: FrameProps, { fair }: typeof en) {
-  const words = frameWords.in(preferences.language);
+export function fairnessPanel(
+  { props, room, preferences }: FrameProps,
+  { fair }: (typeof en)['panels'],
+) {
+  const messages = frameMessages.in(preferences.language);
   const unfair = room?.unfair;
   const { rolls = 0, marked = 0 } = props?.step ?? {};
   const verdict = unfair
-    ? `${words.unfair(unfair.host)} ${fair.failed(unfair.entry)}`
+    ? `${messages.unfair(unfair.host)} ${fair.failed(unfair.entry)}`
     : fair.tally(rolls - marked, rolls);
   return html`
     <div class="stack">
@@ -26,7 +29,7 @@ export function fairnessPanel({ props, room, preferences }: FrameProps, { fair }
       <dl>
         ${MARKS.map(
           (mark) => html`
-            <dt>${baseWords.in(preferences.language).marks[mark]}</dt>
+            <dt>${baseMessages.in(preferences.language).marks[mark]}</dt>
             <dd>${fair[mark]}</dd>
           `,
         )}

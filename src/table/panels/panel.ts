@@ -8,13 +8,12 @@ import { controls } from '../../ui/theme/controls.js';
 import { fields } from '../../ui/theme/fields.js';
 import type { FrameProps, PanelName } from '../frame/props.js';
 import { canShake } from '../frame/shake.js';
-import { frameWords } from '../messages/index.js';
+import { frameMessages, panelMessages } from '../messages/index.js';
 import { fairnessPanel } from './fairness.js';
 import './results.js';
 import { settingsPanel } from './settings.js';
 import './shake/switch.js';
 import { styles } from './styles.js';
-import { panelWords } from './words/index.js';
 
 /** One of the frame's sheets. It fires `close` when the reader is done with it, or a game's part fires `done`. */
 export class Panel extends Localized {
@@ -23,7 +22,7 @@ export class Panel extends Localized {
   @property({ attribute: false }) name: PanelName = 'settings';
   @property({ attribute: false }) frame?: FrameProps;
 
-  readonly #words = this.speak(panelWords);
+  readonly #messages = this.translator(panelMessages);
   readonly #sheets = new Lazy(this, async () => this.frame?.board.sheets());
 
   protected override render() {
@@ -31,7 +30,7 @@ export class Panel extends Localized {
     if (!frame) return undefined;
     return html`
       <dicebowl-sheet
-        heading=${frameWords.in(this.language)[name === 'fairness' ? 'fairDice' : name]}
+        heading=${frameMessages.in(this.language)[name === 'fairness' ? 'fairDice' : name]}
         ?wide=${name === 'rules' || name === 'scoreboard'}
         @close=${() => this.dispatchEvent(new Event('close'))}
         @done=${() => this.dispatchEvent(new Event('close'))}
@@ -45,13 +44,13 @@ export class Panel extends Localized {
     const { props } = frame;
     const ofGame = (part: 'rules' | 'scoreboard' | 'options') =>
       props && this.#sheets.render(this.language, (sheets) => sheets?.[part]?.(props));
-    if (name === 'fairness') return fairnessPanel(frame, this.#words());
+    if (name === 'fairness') return fairnessPanel(frame, this.#messages());
     const shake =
       canShake() && !props?.bigScreen && !props?.realDice
         ? html`<dicebowl-shake-switch></dicebowl-shake-switch>`
         : undefined;
     return name === 'settings'
-      ? settingsPanel(frame, this.#words(), [shake, ofGame('options')])
+      ? settingsPanel(frame, this.#messages(), [shake, ofGame('options')])
       : ofGame(name);
   }
 }

@@ -5,11 +5,11 @@ import { define } from '../../ui/define.js';
 import { Lazy } from '../../ui/lazy.js';
 import { Localized } from '../../ui/localized.js';
 import { controls } from '../../ui/theme/controls.js';
-import { baseWords } from '../../ui/messages/index.js';
+import { baseMessages } from '../../ui/messages/index.js';
 import type { FrameProps } from '../frame/props.js';
 import { recordButton } from './settings.js';
 import { resultStyles } from './styles.js';
-import { panelWords } from './words/index.js';
+import { panelMessages } from '../messages/index.js';
 
 /** A game's results, and what can be done next besides a rematch. It fires `setup`. */
 export class Results extends Localized {
@@ -18,7 +18,7 @@ export class Results extends Localized {
   @property({ attribute: false }) frame?: FrameProps;
   @property({ attribute: false }) offerSetup = false;
 
-  readonly #words = this.speak(panelWords);
+  readonly #messages = this.translator(panelMessages);
   readonly #sheets = new Lazy(this, async () => this.frame?.board.sheets());
 
   protected override render() {
@@ -30,11 +30,11 @@ export class Results extends Localized {
         <div class="stack">
           ${sheets?.results(props)}
           <p class="hint seal">
-            ${baseWords.in(this.language).seal} <code>${shortSeal(props.step.head)}</code
-            ><br />${this.#words().aboutSeal}
+            ${baseMessages.in(this.language).seal} <code>${shortSeal(props.step.head)}</code
+            ><br />${this.#messages().aboutSeal}
           </p>
           <div class="row">
-            ${recordButton(record, this.#words().download)}${this.#anotherGame()}
+            ${recordButton(record, this.#messages().download)}${this.#anotherGame()}
           </div>
         </div>
       `,
@@ -47,9 +47,9 @@ export class Results extends Localized {
     const button = (label: string, onClick: () => unknown) =>
       html`<button class="button" @click=${onClick}>${label}</button>`;
     if (room?.isHost && room.live)
-      return button(this.#words().toLobby, () => room.request({ type: 'to-lobby' }));
+      return button(this.#messages().toLobby, () => room.request({ type: 'to-lobby' }));
     if (room ?? !this.offerSetup) return undefined;
-    return button(this.#words().changeSetup, () => this.dispatchEvent(new Event('setup')));
+    return button(this.#messages().changeSetup, () => this.dispatchEvent(new Event('setup')));
   }
 }
 

@@ -1,14 +1,14 @@
 import { html } from 'lit';
 import type { RecordFile } from '../../match/record.js';
 import { downloadRecord } from '../../ui/download.js';
-import { LANGUAGE_NAMES, LANGUAGES } from '../../common/language.js';
+import { languageName, LANGUAGES } from '../../common/language.js';
 import { PACES } from '../../ui/preferences.js';
 import { segmented, toggle } from '../../ui/theme/fields.js';
 import { downloadIcon } from '../../ui/theme/icons.js';
-import { baseWords } from '../../ui/messages/index.js';
+import { baseMessages } from '../../ui/messages/index.js';
 import { mainMove, otherMoves } from '../frame/dock.js';
 import type { FrameProps } from '../frame/props.js';
-import type en from './words/en.js';
+import type en from '../messages/en.js';
 
 export const recordButton = (record: () => RecordFile, label: string) => html`
   <button class="button" @click=${() => downloadRecord(record())}>${downloadIcon()}${label}</button>
@@ -16,10 +16,10 @@ export const recordButton = (record: () => RecordFile, label: string) => html`
 
 export function settingsPanel(
   { board, snapshot, props, preferences, record }: FrameProps,
-  words: typeof en,
+  messages: (typeof en)['panels'],
   ofGame: unknown,
 ) {
-  const base = baseWords.in(preferences.language);
+  const base = baseMessages.in(preferences.language);
   const moves =
     props && !props.realDice
       ? [mainMove(board, props, undefined), ...otherMoves(board, props)]
@@ -29,13 +29,13 @@ export function settingsPanel(
       ${segmented({
         label: base.language,
         value: preferences.language,
-        options: LANGUAGES.map((language) => [language, LANGUAGE_NAMES[language]]),
+        options: LANGUAGES.map((language) => [language, languageName(language)]),
         onChange: (language) => preferences.choose('lang', language),
       })}
       ${segmented({
         label: base.pace,
         value: preferences.pace,
-        options: PACES.map((pace) => [pace, words.paces[pace]]),
+        options: PACES.map((pace) => [pace, messages.paces[pace]]),
         onChange: (pace) => preferences.choose('pace', pace),
       })}
       ${toggle({
@@ -48,8 +48,8 @@ export function settingsPanel(
         on: preferences.scheme === 'dark',
         onChange: (on) => preferences.chooseNight(on),
       })}
-      ${ofGame} ${props && recordButton(record, words.download)}
-      ${snapshot.unfinished && recordButton(snapshot.unfinished, words.downloadUnfinished)}
+      ${ofGame} ${props && recordButton(record, messages.download)}
+      ${snapshot.unfinished && recordButton(snapshot.unfinished, messages.downloadUnfinished)}
       <p class="hint keys row">
         ${moves?.map(({ key, label }) => key && html`<span><kbd>${key}</kbd> ${label}</span>`)}
       </p>

@@ -6,7 +6,7 @@ import { shareIcon } from '../../ui/theme/icons.js';
 import { BoardPart } from '../board/part.js';
 import type { BoardProps } from '../board/props.js';
 import type { Poster } from './draw.js';
-import { pictureWords } from './words/index.js';
+import { pictureMessages } from '../messages/index.js';
 
 const styles = css`
   :host {
@@ -22,22 +22,22 @@ class PictureButton extends BoardPart<BoardProps> {
   @property({ attribute: false }) poster?: () => Poster;
   @state() private failed = false;
 
-  readonly #words = this.speak(pictureWords);
+  readonly #messages = this.translator(pictureMessages);
 
   protected draw(props: BoardProps) {
-    const words = this.#words();
+    const messages = this.#messages();
     const onClick = async ({ currentTarget }: Event & { currentTarget: Element }) => {
       try {
         const { sharePicture } = await import('./share.js');
-        if (this.poster) await sharePicture(this.poster(), props, words.share, currentTarget);
+        if (this.poster) await sharePicture(this.poster(), props, messages.share, currentTarget);
         this.failed = false;
       } catch {
         this.failed = true;
       }
     };
     return html`
-      <button class="button" @click=${onClick}>${shareIcon()}${words.share}</button>
-      ${this.failed ? html`<p class="notice bad" role="alert">${words.failed}</p>` : undefined}
+      <button class="button" @click=${onClick}>${shareIcon()}${messages.share}</button>
+      ${this.failed ? html`<p class="notice bad" role="alert">${messages.failed}</p>` : undefined}
     `;
   }
 }

@@ -1,7 +1,7 @@
 import { shortSeal } from '../../client/snapshot.js';
 import { fileName, isInApp, saveFile } from '../../ui/download.js';
 import { offerFile } from '../../ui/file-sheet/file-sheet.js';
-import { baseWords } from '../../ui/messages/index.js';
+import { baseMessages } from '../../ui/messages/index.js';
 import type { BoardProps } from '../board/props.js';
 import { drawPicture, type Poster } from './draw.js';
 
@@ -15,7 +15,7 @@ export async function sharePicture(
   const { header, language, step } = props;
 
   const day = new Date(header.startedAt).toLocaleDateString(language, { dateStyle: 'long' });
-  const seal = `${baseWords.in(language).seal} ${shortSeal(step.head)}`;
+  const seal = `${baseMessages.in(language).seal} ${shortSeal(step.head)}`;
   const { game } = poster;
   const canvas = drawPicture(poster, `Dicebowl  ·  ${day}  ·  ${seal}`, language);
   const blob = await new Promise<Blob | null>((made) => canvas.toBlob(made));

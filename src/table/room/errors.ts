@@ -1,6 +1,6 @@
 import type { Obstacle, RoomSnapshot } from '../../client/snapshot.js';
 import type { Problem } from '../../ui/events.js';
-import type { RoomWords } from './messages/index.js';
+import type { RoomMessages } from './messages/index.js';
 
 /** Waiting for a host and moving to another tab are no errors; having no network is the broker's. */
 const CODES: Partial<Record<Obstacle, string | null>> = {
@@ -11,18 +11,18 @@ const CODES: Partial<Record<Obstacle, string | null>> = {
   'not-loaded': 'broker',
 };
 
-export const describeStorage = ({ storageFault }: RoomSnapshot, words: RoomWords): string =>
-  storageFault === 'unreadable' ? words.unreadable : words.notSaving;
+export const describeStorage = ({ storageFault }: RoomSnapshot, messages: RoomMessages): string =>
+  storageFault === 'unreadable' ? messages.unreadable : messages.notSaving;
 
 /** The `dicebowl-error`s that hold just now. */
-export function* errorsOf(room: RoomSnapshot, words: RoomWords): Generator<Problem> {
+export function* errorsOf(room: RoomSnapshot, messages: RoomMessages): Generator<Problem> {
   const { obstacle, storageFault, unfair } = room;
-  if (unfair) yield { code: 'unfair', message: words.unfairHost(unfair.host, unfair.entry) };
+  if (unfair) yield { code: 'unfair', message: messages.unfairHost(unfair.host, unfair.entry) };
   if (obstacle && CODES[obstacle] !== null) {
     yield {
       code: CODES[obstacle] ?? obstacle,
-      message: words.problems[obstacle].join(words.fullStop),
+      message: messages.problems[obstacle].join(messages.fullStop),
     };
   }
-  if (storageFault) yield { code: 'storage', message: describeStorage(room, words) };
+  if (storageFault) yield { code: 'storage', message: describeStorage(room, messages) };
 }

@@ -3,7 +3,7 @@ import { define } from '../../ui/define.js';
 import { Localized } from '../../ui/localized.js';
 import '../../ui/sheet/sheet.js';
 import { controls } from '../../ui/theme/controls.js';
-import { roomWords } from './messages/index.js';
+import { roomMessages } from './messages/index.js';
 
 const styles = css`
   :host {
@@ -20,10 +20,10 @@ const styles = css`
 export class Leaving extends Localized {
   static override styles = [controls, styles];
 
-  readonly #words = this.speak(roomWords);
+  readonly #messages = this.translator(roomMessages);
 
   protected override render() {
-    const { leaving } = this.#words();
+    const { leaving } = this.#messages();
     const fire = (type: string) => () => this.dispatchEvent(new Event(type));
     return html`
       <dicebowl-sheet heading=${leaving.title} @close=${fire('close')}>

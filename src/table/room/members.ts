@@ -5,9 +5,9 @@ import { lineUp } from '../../room/line-up.js';
 import { presenceOf } from '../../room/presence.js';
 import { hasChat, wouldPlay, type Member, type Roster } from '../../room/roster.js';
 import type { Language } from '../../common/language.js';
-import { baseWords } from '../../ui/messages/index.js';
+import { baseMessages } from '../../ui/messages/index.js';
 import type { RoomProps } from './props.js';
-import { roomWords } from './messages/index.js';
+import { roomMessages } from './messages/index.js';
 
 /** Each member's name by their id, numbered where two are alike. */
 export function memberNames({ members }: Roster): Map<string, string> {
@@ -52,7 +52,7 @@ export function memberTags(
   more: (string | false)[] = [],
 ) {
   const presence = presenceOf(room, id);
-  const { people } = roomWords.in(language);
+  const { people } = roomMessages.in(language);
   const tags = [
     id === room.attendance.runner && people.host,
     id === room.me && people.you,
@@ -60,6 +60,6 @@ export function memberTags(
   ];
   const said = tags.filter(Boolean);
   if (presence !== 'here' || said.length === 0)
-    said.push(baseWords.in(language).presence[presence]);
+    said.push(baseMessages.in(language).presence[presence]);
   return html`<span class="hint tags ${presence}">${said.join(' · ')}</span>`;
 }

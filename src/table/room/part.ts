@@ -3,16 +3,16 @@ import { property } from 'lit/decorators.js';
 import { emit } from '../../ui/events.js';
 import { Localized } from '../../ui/localized.js';
 import { warningIcon } from '../../ui/theme/icons.js';
-import { baseWords } from '../../ui/messages/index.js';
+import { baseMessages } from '../../ui/messages/index.js';
 import { errorsOf } from './errors.js';
 import type { RoomProps } from './props.js';
-import { roomWords } from './messages/index.js';
+import { roomMessages } from './messages/index.js';
 
 /** An element that draws some of a room. */
 export abstract class RoomPart extends Localized {
   @property({ attribute: false }) room?: RoomProps;
 
-  protected readonly words = this.speak(roomWords);
+  protected readonly messages = this.translator(roomMessages);
 
   protected abstract draw(room: RoomProps): unknown;
 
@@ -21,7 +21,7 @@ export abstract class RoomPart extends Localized {
     super.update(changed);
     const { room } = this;
     if (!room || !this.isConnected) return;
-    for (const problem of errorsOf(room, this.words())) {
+    for (const problem of errorsOf(room, this.messages())) {
       const key = `${room.attempt} ${problem.code}`;
       if (room.reported.has(key)) continue;
       room.reported.add(key);
@@ -36,7 +36,7 @@ export abstract class RoomPart extends Localized {
   /** The last refusal. A sheet shows it too, since it covers the banner. */
   protected refusal({ refusal }: RoomProps) {
     if (!refusal) return nothing;
-    const text = baseWords.in(this.language).refusals[refusal];
+    const text = baseMessages.in(this.language).refusals[refusal];
     return html`<p class="notice bad" role="alert">${warningIcon()}${text}</p>`;
   }
 }

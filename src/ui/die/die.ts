@@ -5,14 +5,8 @@ import { define } from '../define.js';
 import { emit } from '../events.js';
 import { nearestLanguage, type Language } from '../../common/language.js';
 import { Localized } from '../localized.js';
-import { baseWords } from '../messages/index.js';
+import { baseMessages } from '../messages/index.js';
 import { dieStyles } from './styles.js';
-
-const LABELS: Record<Language, { face: (n: number) => string; rolling: string; lit: string }> = {
-  en: { face: (n) => `Die showing ${n}`, rolling: 'Die rolling', lit: ', highlighted' },
-  'zh-Hans': { face: (n) => `骰子：${n} 点`, rolling: '骰子转动中', lit: '，已点亮' },
-  'zh-Hant': { face: (n) => `骰子：${n} 點`, rolling: '骰子轉動中', lit: '，已點亮' },
-};
 
 /** Front, top, right, left, bottom, back. Opposite faces add up to seven. */
 const SIDES = html`${[1, 2, 3, 4, 5, 6].map((pips) => html`<div class="side" data-pips=${pips}></div>`)}`;
@@ -47,8 +41,8 @@ export class DicebowlDie extends Localized {
     return this.renderRoot.querySelector('.cube');
   }
 
-  get #language(): Language {
-    return this.lang ? nearestLanguage([this.lang]) : this.language;
+  protected override get language(): Language {
+    return this.lang ? nearestLanguage([this.lang]) : super.language;
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
@@ -66,10 +60,10 @@ export class DicebowlDie extends Localized {
 
   protected override render() {
     if (this.#fault) return html`<p class="fault" role="alert">${this.#describe(this.#fault)}</p>`;
-    const { face, rolling, lit } = LABELS[this.#language];
+    const { face, rolling, lit } = baseMessages.in(this.language).die;
     const label = this.rolling ? rolling : face(this.#face) + (this.lit ? lit : '');
     return html`
-      <div class="props" role="img" lang=${this.#language} aria-label=${label}>
+      <div class="props" role="img" lang=${this.language} aria-label=${label}>
         <div class="tumbler">
           <div class="cube ${this.#thrown ? 'thrown' : ''}">
             <div class="body" data-front=${this.#face}>${SIDES}</div>
@@ -80,7 +74,7 @@ export class DicebowlDie extends Localized {
   }
 
   #describe({ name, value, allowed }: Fault): string {
-    return baseWords.in(this.language).badAttribute(name, value, allowed);
+    return baseMessages.in(this.language).badAttribute(name, value, allowed);
   }
 }
 

@@ -7,7 +7,7 @@ import { Localized } from '../localized.js';
 import '../sheet/sheet.js';
 import { controls } from '../theme/controls.js';
 import { copyIcon, downloadIcon, shareIcon } from '../theme/icons.js';
-import { fileWords } from './words/index.js';
+import { fileMessages } from '../messages/index.js';
 
 interface Picture {
   title: string;
@@ -48,12 +48,12 @@ class FileSheet extends Localized {
   @property({ attribute: false }) offer?: Offer;
   @state() private outcome?: 'copied' | 'notCopied' | 'notShared' | 'pictureNotShared';
 
-  readonly #words = this.speak(fileWords);
+  readonly #messages = this.translator(fileMessages);
 
   protected override render() {
     if (!this.offer) return undefined;
     const { file, text, save, picture } = this.offer;
-    const words = this.#words();
+    const messages = this.#messages();
     const shared = { files: [file] };
     const share = () =>
       navigator.share(shared).catch(({ name }: Error) => {
@@ -63,15 +63,15 @@ class FileSheet extends Localized {
       this.outcome = (await copyText(text, event.currentTarget)) ? 'copied' : 'notCopied';
     };
     return html`
-      <dicebowl-sheet .heading=${picture?.title ?? words.title} @close=${() => this.remove()}>
+      <dicebowl-sheet .heading=${picture?.title ?? messages.title} @close=${() => this.remove()}>
         <div class="stack">
-          ${picture ? this.#preview(picture, text) : html`<p>${words.why}</p>`}
-          ${navigator.canShare?.(shared) ? html`<button class="button" @click=${share}>${shareIcon()}${picture?.title ?? words.share}</button>` : undefined}
-          ${picture ? undefined : html`<button class="button" @click=${copy}>${copyIcon()}${words.copy}</button>`}
+          ${picture ? this.#preview(picture, text) : html`<p>${messages.why}</p>`}
+          ${navigator.canShare?.(shared) ? html`<button class="button" @click=${share}>${shareIcon()}${picture?.title ?? messages.share}</button>` : undefined}
+          ${picture ? undefined : html`<button class="button" @click=${copy}>${copyIcon()}${messages.copy}</button>`}
           <button class="button" @click=${save}>
-            ${downloadIcon()}${picture ? words.downloadPicture : words.download}
+            ${downloadIcon()}${picture ? messages.downloadPicture : messages.download}
           </button>
-          <p class="hint" role="status">${this.outcome && words[this.outcome]}</p>
+          <p class="hint" role="status">${this.outcome && messages[this.outcome]}</p>
           ${this.outcome === 'notCopied' ? html`<textarea readonly rows="5" aria-label=${file.name} .value=${text}></textarea>` : undefined}
         </div>
       </dicebowl-sheet>
@@ -82,7 +82,7 @@ class FileSheet extends Localized {
   #preview({ canvas, inApp }: Picture, text: string) {
     if (!inApp) return html`<div role="img" aria-label=${text}>${canvas}</div>`;
     return html`<img src=${canvas.toDataURL()} alt=${text} />
-      <p>${this.#words().pressPicture}</p>`;
+      <p>${this.#messages().pressPicture}</p>`;
   }
 }
 

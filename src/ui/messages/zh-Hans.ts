@@ -1,6 +1,10 @@
 import type en from './en.js';
 
 export default {
+  die: { face: (n) => `骰子：${n} 点`, rolling: '骰子转动中', lit: '，已点亮' },
+  suggestedNames: '玉兔,桂花,小灯笼,月饼,柚子,莲蓉,萤火虫,柿子,月光,锦鲤'.split(','),
+  sentences: (sentences) => sentences.join(''),
+  list: (names) => names.join('、'),
   you: '你',
   computer: '电脑',
   computerNumber: (n) => `电脑 ${n}`,
@@ -38,5 +42,38 @@ export default {
     'bad-dice': '一把是六颗骰子，每颗 1 到 6 点。',
     'chat-too-long': '每条消息最多 500 个字。',
     'chat-too-fast': '发得太快了：每秒最多 5 条。',
+  },
+
+  fileSheet: {
+    title: '保存文件',
+    why: '这个应用内的浏览器可能无法下载文件，可以换个方式保存。',
+    share: '分享文件',
+    copy: '复制内容',
+    download: '尝试下载',
+    downloadPicture: '下载图片',
+    pressPicture: '长按图片，即可发送或保存。',
+    pictureNotShared: '没能分享，请改为下载。',
+    copied: '已复制，可粘贴到备忘录或聊天里。',
+    notCopied: '复制失败，请选中下面的文字后手动复制。',
+    notShared: '分享失败，请改用复制内容。',
+  },
+
+  playerList: {
+    standings: '排名',
+    page: (page, pages) => `第 ${page} / ${pages} 页`,
+  },
+
+  pasteBox: {
+    summary: '粘贴名单',
+    label: '从群聊或表格粘贴名字',
+    found: (names) => `${names.length} 个名字：${names.join('、')}`,
+    seat: '全部入座',
+    tooMany: (names, room) => `共有 ${names} 个名字，但只剩 ${room} 个座位。`,
+    faults: {
+      empty: '里面没有名字。',
+      'too-long': '内容太长，不像是名单。',
+      columns: '哪一列是名字？请在那一列上方加上“姓名”，或每行只写一个名字。',
+      quotes: '有引号没有配对，或出现在名字中间。',
+    },
   },
 } satisfies typeof en;

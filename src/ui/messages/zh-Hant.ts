@@ -1,6 +1,10 @@
 import type en from './en.js';
 
 export default {
+  die: { face: (n) => `骰子：${n} 點`, rolling: '骰子轉動中', lit: '，已點亮' },
+  suggestedNames: '玉兔,桂花,小燈籠,月餅,柚子,蓮蓉,螢火蟲,柿子,月光,錦鯉'.split(','),
+  sentences: (sentences) => sentences.join(''),
+  list: (names) => names.join('、'),
   you: '你',
   computer: '電腦',
   computerNumber: (n) => `電腦 ${n}`,
@@ -38,5 +42,38 @@ export default {
     'bad-dice': '一把是六顆骰子，每顆 1 到 6 點。',
     'chat-too-long': '每則訊息最多 500 個字。',
     'chat-too-fast': '傳得太快了：每秒最多 5 則。',
+  },
+
+  fileSheet: {
+    title: '儲存檔案',
+    why: '這個 App 內的瀏覽器可能無法下載檔案，可以換個方式儲存。',
+    share: '分享檔案',
+    copy: '複製內容',
+    download: '嘗試下載',
+    downloadPicture: '下載圖片',
+    pressPicture: '長按圖片，即可傳送或儲存。',
+    pictureNotShared: '沒能分享，請改為下載。',
+    copied: '已複製，可貼到備忘錄或聊天裡。',
+    notCopied: '複製失敗，請選取下面的文字後手動複製。',
+    notShared: '分享失敗，請改用複製內容。',
+  },
+
+  playerList: {
+    standings: '排名',
+    page: (page, pages) => `第 ${page} / ${pages} 頁`,
+  },
+
+  pasteBox: {
+    summary: '貼上名單',
+    label: '從群組或試算表貼上名字',
+    found: (names) => `${names.length} 個名字：${names.join('、')}`,
+    seat: '全部入座',
+    tooMany: (names, room) => `共有 ${names} 個名字，但只剩 ${room} 個座位。`,
+    faults: {
+      empty: '裡面沒有名字。',
+      'too-long': '內容太長，不像是名單。',
+      columns: '哪一欄是名字？請在那一欄上方加上「姓名」，或每行只寫一個名字。',
+      quotes: '有引號沒有配對，或出現在名字中間。',
+    },
   },
 } satisfies typeof en;

@@ -1,12 +1,7 @@
 import { html, type ReactiveElement } from 'lit';
 import { Lazy } from '../lazy.js';
 import type { Language } from '../../common/language.js';
-
-const SUMMARY: Record<Language, string> = {
-  en: 'Paste a list of names',
-  'zh-Hans': '粘贴名单',
-  'zh-Hant': '貼上名單',
-};
+import { pasteMessages } from '../messages/index.js';
 
 /** A fold with a box for a pasted list of names. Its code is fetched when it is first opened. */
 export class PasteFold {
@@ -27,7 +22,7 @@ export class PasteFold {
       html`<dicebowl-paste-box .vacancies=${vacancies} .seat=${seatAndClose}></dicebowl-paste-box>`;
     return html`
       <details @toggle=${this.#open}>
-        <summary>${SUMMARY[language]}</summary>
+        <summary>${pasteMessages.in(language).summary}</summary>
         ${this.#fold ? this.#box.render(language, box) : undefined}
       </details>
     `;

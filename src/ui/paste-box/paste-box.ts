@@ -8,8 +8,7 @@ import { Localized } from '../localized.js';
 import { readNames, type PastedName } from '../pasted-names.js';
 import { controls } from '../theme/controls.js';
 import { fields } from '../theme/fields.js';
-import { baseWords } from '../messages/index.js';
-import { pasteWords } from './words/index.js';
+import { baseMessages, pasteMessages } from '../messages/index.js';
 
 const styles = css`
   :host {
@@ -38,19 +37,19 @@ export class PasteBox extends Localized {
   @property({ attribute: false }) check?: (list: PastedName[]) => string | undefined;
   @state() private text = '';
 
-  readonly #words = this.speak(pasteWords);
+  readonly #messages = this.translator(pasteMessages);
 
   /** The names, or what is wrong with them. */
   #read(): PastedName[] | string {
-    const words = this.#words();
+    const messages = this.#messages();
     const list = readNames(this.text);
     if (list.fault === 'bad-name') {
-      const { refusals } = baseWords.in(this.language);
+      const { refusals } = baseMessages.in(this.language);
       return `“${list.name.slice(0, 60)}” ${refusals[faultInName(list.name) ?? 'bad-name']}`;
     }
-    if (list.fault) return words.faults[list.fault];
+    if (list.fault) return messages.faults[list.fault];
     const { names } = list;
-    if (names.length > this.vacancies) return words.tooMany(names.length, this.vacancies);
+    if (names.length > this.vacancies) return messages.tooMany(names.length, this.vacancies);
     return this.check?.(names) ?? names;
   }
 
@@ -60,7 +59,7 @@ export class PasteBox extends Localized {
   }
 
   protected override render() {
-    const words = this.#words();
+    const messages = this.#messages();
     const list = this.#read();
     const sound = typeof list !== 'string';
     const names = sound ? list.map(({ name }) => name) : [];
@@ -72,7 +71,7 @@ export class PasteBox extends Localized {
     return html`
       <div class="stack">
         <label class="field">
-          ${words.label}
+          ${messages.label}
           <textarea
             rows="4"
             aria-describedby="reading"
@@ -83,9 +82,9 @@ export class PasteBox extends Localized {
           ></textarea>
         </label>
         <p id="reading" class="hint ${sound ? '' : 'bad'}" role="status">
-          ${this.text && (sound ? words.found(names) : list)}
+          ${this.text && (sound ? messages.found(names) : list)}
         </p>
-        <button class="button gold" aria-disabled=${!sound} @click=${seat}>${words.seat}</button>
+        <button class="button gold" aria-disabled=${!sound} @click=${seat}>${messages.seat}</button>
       </div>
     `;
   }

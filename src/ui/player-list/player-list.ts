@@ -8,9 +8,8 @@ import { styled } from '../styled.js';
 import { avatar } from '../theme/avatar.js';
 import { controls } from '../theme/controls.js';
 import { exitIcon, offlineIcon } from '../theme/icons.js';
-import { baseWords } from '../messages/index.js';
+import { baseMessages, listMessages } from '../messages/index.js';
 import { fit, SMALLEST, type Fit } from './fit.js';
-import { listWords } from './words/index.js';
 
 export interface PlayerRow {
   seat: number;
@@ -131,7 +130,7 @@ export class PlayerList extends Localized {
   @property() label?: string;
   @state() private turns = 0;
 
-  readonly #words = this.speak(listWords);
+  readonly #messages = this.translator(listMessages);
   readonly #observer = new ResizeObserver(() => this.requestUpdate());
   #fit: Fit = { size: 1, columns: 1, perPage: 1 };
   /** All that `#fit` depends on. The order of the rows is no part of it. */
@@ -158,24 +157,24 @@ export class PlayerList extends Localized {
   }
 
   protected override render() {
-    const words = this.#words();
+    const messages = this.#messages();
     const { size, columns, perPage } = this.#fit;
     const pages = Math.ceil(this.rows.length / perPage);
     const page = this.turns % pages;
     const look = { '--size': size, '--columns': columns, '--rows': Math.ceil(perPage / columns) };
     return html`
       <div class="box" ${styled(look)}>
-        <ol aria-label=${this.label ?? words.standings}>
+        <ol aria-label=${this.label ?? messages.standings}>
           ${this.rows.map((row, index) => this.#row(row, Math.floor(index / perPage) === page))}
         </ol>
       </div>
-      ${pages > 1 ? html`<p class="page">${words.page(page + 1, pages)}</p>` : nothing}
+      ${pages > 1 ? html`<p class="page">${messages.page(page + 1, pages)}</p>` : nothing}
     `;
   }
 
   #row(row: PlayerRow, shown: boolean) {
     const { name, presence, leads, onTurn = false, emblem, total, details } = row;
-    const base = baseWords.in(this.language);
+    const base = baseMessages.in(this.language);
     return html`
       <li class="${leads ? 'leads' : ''} ${shown ? '' : 'unseen'}" aria-current=${onTurn}>
         ${presence === 'away' ? html`<span class="away" role="img" aria-label=${row.left ? base.left : base.presence.away}>${row.left ? exitIcon() : offlineIcon()}</span>` : avatar(row)}

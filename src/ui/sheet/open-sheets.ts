@@ -1,5 +1,5 @@
-import { Signal } from '../../common/emitter.js';
+import { Emitter } from '../../common/emitter.js';
 
 /** The dialogs of the sheets that are open, which the site closes on Back. */
 export const openSheets = new Set<HTMLDialogElement>();
-export const sheetOpened = new Signal();
+export const sheetOpened = new Emitter();

@@ -5,7 +5,7 @@ import { focused } from '../focus.js';
 import { Localized } from '../localized.js';
 import { controls } from '../theme/controls.js';
 import { closeIcon } from '../theme/icons.js';
-import { baseWords } from '../messages/index.js';
+import { baseMessages } from '../messages/index.js';
 import { openSheets, sheetOpened } from './open-sheets.js';
 
 /** A modal dialog lies in the top layer, so here alone the viewport decides the layout. */
@@ -91,7 +91,7 @@ export class Sheet extends Localized {
   /** For tables and charts. */
   @property({ type: Boolean }) wide = false;
 
-  readonly #words = this.speak(baseWords);
+  readonly #messages = this.translator(baseMessages);
   #opener?: Element;
   /** A modal dialog that its page has hidden would leave that whole page deaf to taps. */
   readonly #sight = new ResizeObserver(() => {
@@ -134,7 +134,7 @@ export class Sheet extends Localized {
           <h2 id="heading">${this.heading}</h2>
           <button
             class="icon-button"
-            aria-label=${this.#words().close}
+            aria-label=${this.#messages().close}
             @click=${() => this.#dialog?.close()}
           >
             ${closeIcon()}

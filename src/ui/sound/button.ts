@@ -1,11 +1,11 @@
 import { html } from 'lit';
 import type { Preferences } from '../preferences.js';
 import { mutedIcon, soundIcon } from '../theme/icons.js';
-import { baseWords } from '../messages/index.js';
+import { baseMessages } from '../messages/index.js';
 
 export function soundButton(preferences: Preferences) {
   const { muted, language } = preferences;
-  const { sound } = baseWords.in(language);
+  const { sound } = baseMessages.in(language);
   return html`
     <button
       class="icon-button sound"

@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { resultsCsv, resultsText } from '../../../src/games/bobing/board/sheets/report.js';
-import { sheetWords } from '../../../src/games/bobing/board/sheets/words/index.js';
+import { sheetMessages, bobingMessages } from '../../../src/games/bobing/messages/index.js';
 import { cheerFor, consequences, countdown } from '../../../src/games/bobing/board/narration.js';
-import { bobingWords } from '../../../src/games/bobing/messages/index.js';
 import { bobing } from '../../../src/games/bobing/rules/index.js';
 import { NO_PRIZES, NOTHING, play, start } from './play.js';
 
@@ -71,7 +70,7 @@ describe('the results', () => {
   });
 
   it('make a CSV in the reader’s language', async () => {
-    await Promise.all([bobingWords.load('zh-Hant'), sheetWords.load('zh-Hant')]);
+    await bobingMessages.load('zh-Hant');
     const csv = resultsCsv(propsAfter(settings, events, ['阿美', 'Bo, "the Great"'], 'zh-Hant'));
     expect(csv.split('\r\n')).toEqual([
       '\ufeff"玩家","狀元","榜眼","探花","進士","舉人","秀才 (茶叶)","合計","狀元點數"',

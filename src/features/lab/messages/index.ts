@@ -1,9 +1,6 @@
 import { Catalogue } from '../../../ui/catalogue.js';
 import en from './en.js';
 
-export type LabWords = typeof en;
+export type LabMessages = typeof en;
 
-export const labWords = new Catalogue(en, {
-  'zh-Hans': () => import('./zh-Hans.js'),
-  'zh-Hant': () => import('./zh-Hant.js'),
-});
+export const labMessages = new Catalogue(en, import.meta.glob(['./*.ts', '!./{en,index}.ts']));

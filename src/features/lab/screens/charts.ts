@@ -2,13 +2,13 @@ import { css, html, nothing, svg, type TemplateResult } from 'lit';
 import { percent } from '../../../games/pig/board/percent.js';
 import { styled } from '../../../ui/styled.js';
 import { SCORE_STEP, type Holds } from '../engine/holds.js';
-import type { LabWords } from '../messages/index.js';
+import type { LabMessages } from '../messages/index.js';
 
 /** The histogram ends where fewer than this share of the turns score more. */
 const TAIL = 0.001;
 
 /** How often a turn banks each number of points. The empty turns have a scale of their own. */
-export function histogram(counts: readonly number[], words: LabWords): TemplateResult {
+export function histogram(counts: readonly number[], messages: LabMessages): TemplateResult {
   const turns = counts.reduce((sum, count) => sum + count, 0);
   const shares = counts.map((count) => count / turns);
   const mean = shares.reduce((sum, share, points) => sum + share * points, 0);
@@ -21,7 +21,7 @@ export function histogram(counts: readonly number[], words: LabWords): TemplateR
   const heightOf = (share: number) => Math.min(1, (0.72 * share) / top);
   const label = (points: number) => `${points}${points === shares.length - 1 ? '+' : ''}`;
   const told = [empty, ...scoring].flatMap((share, points) =>
-    share >= 0.01 ? words.share(label(points), percent(share)) : [],
+    share >= 0.01 ? messages.share(label(points), percent(share)) : [],
   );
   const peak = scoring.indexOf(top) + 1;
   return html`
@@ -30,7 +30,7 @@ export function histogram(counts: readonly number[], words: LabWords): TemplateR
         (share, points) => html`
           <span
             class=${heightOf(share) === 1 ? 'broken' : ''}
-            title=${words.share(label(points), percent(share))}
+            title=${messages.share(label(points), percent(share))}
             ${styled({ '--height': heightOf(share) })}
           >
             ${points === 0 || points === peak ? html`<b>${Math.round(100 * share)}%</b>` : nothing}
@@ -39,7 +39,7 @@ export function histogram(counts: readonly number[], words: LabWords): TemplateR
         `,
       )}
     </div>
-    <p class="hint">${words.turnSummary(mean.toFixed(1), percent(empty))}</p>
+    <p class="hint">${messages.turnSummary(mean.toFixed(1), percent(empty))}</p>
   `;
 }
 
@@ -63,7 +63,7 @@ const SAMPLES = [
 ] as const;
 
 /** The pool at which a strategy holds, by its own score across and its opponent's up. */
-export function holdsMap(name: string, holds: Holds, words: LabWords): TemplateResult {
+export function holdsMap(name: string, holds: Holds, messages: LabMessages): TemplateResult {
   const size = holds.length;
   const bands = BANDS.map(([least, colour], band) => {
     const next = BANDS[band + 1]?.[0] ?? Infinity;
@@ -76,7 +76,7 @@ export function holdsMap(name: string, holds: Holds, words: LabWords): TemplateR
   });
   const told = SAMPLES.map(([score, opponentScore]) => {
     const pool = holds[score / SCORE_STEP]?.[opponentScore / SCORE_STEP] ?? 0;
-    return words.sample(score, opponentScore, pool < 100 ? String(pool) : '100+');
+    return messages.sample(score, opponentScore, pool < 100 ? String(pool) : '100+');
   });
   const axis = (side: string, title: string) =>
     html`<span class="axis ${side}" aria-hidden="true"
@@ -85,16 +85,16 @@ export function holdsMap(name: string, holds: Holds, words: LabWords): TemplateR
   return html`
     <figure class="map">
       <figcaption class="clip"><bdi>${name}</bdi></figcaption>
-      ${axis('up', words.opponent)}
+      ${axis('up', messages.opponent)}
       <svg viewBox="0 0 ${size} ${size}" role="img" aria-label=${told.join(' ')}>${bands}</svg>
-      ${axis('across', words.ownScore)}
+      ${axis('across', messages.ownScore)}
     </figure>
   `;
 }
 
-export const holdsLegend = (words: LabWords): TemplateResult => html`
+export const holdsLegend = (messages: LabMessages): TemplateResult => html`
   <div class="legend hint" aria-hidden="true">
-    ${words.holdsAt}
+    ${messages.holdsAt}
     <div>
       ${BANDS.map(([least, colour]) => html`<span ${styled({ '--band': colour })}>${least}</span>`)}
     </div>

@@ -24,7 +24,7 @@ import { describe, nameOf } from '../entrants.js';
 import { toLink, toText } from '../hand-in.js';
 import { library } from '../library.js';
 import { Runner, type Ending } from '../runner.js';
-import { labWords } from '../messages/index.js';
+import { labMessages } from '../messages/index.js';
 import { sheetStyles } from './sheet-styles.js';
 
 const MIN_LINES = 7;
@@ -43,7 +43,7 @@ export class Editor extends Localized {
   @state() private copy?: { text: string; done: boolean };
   @state() private deleting = false;
 
-  readonly #words = this.speak(labWords);
+  readonly #messages = this.translator(labMessages);
   readonly #runner = new Runner();
 
   override disconnectedCallback(): void {
@@ -54,7 +54,7 @@ export class Editor extends Localized {
   protected override render() {
     const { strategy } = this;
     if (!strategy) return nothing;
-    const words = this.#words();
+    const messages = this.#messages();
     const { definition } = strategy;
     const name = this.typedName ?? strategy.name;
     const rename = (typed: string) => {
@@ -67,16 +67,16 @@ export class Editor extends Localized {
     };
     return html`
       <dicebowl-sheet
-        heading=${words.strategy}
+        heading=${messages.strategy}
         ?wide=${definition.kind === 'code'}
         @close=${this.#close}
       >
         <div class="stack">
           <label class="field">
-            ${words.name}
+            ${messages.name}
             <input
               autocomplete="off"
-              placeholder=${nameOf({ name: '', definition }, words)}
+              placeholder=${nameOf({ name: '', definition }, messages)}
               aria-invalid=${isBadName(name)}
               .value=${live(name)}
               @input=${onValue(rename)}
@@ -88,13 +88,13 @@ export class Editor extends Localized {
           <div class="row foot">
             <button
               class=${this.deleting ? 'button danger' : 'icon-button'}
-              aria-label=${this.deleting ? words.confirmDelete : words.delete}
+              aria-label=${this.deleting ? messages.confirmDelete : messages.delete}
               @click=${() => (this.deleting ? remove() : (this.deleting = true))}
             >
-              ${this.deleting ? words.confirmDelete : trashIcon()}
+              ${this.deleting ? messages.confirmDelete : trashIcon()}
             </button>
-            <button class="button" @click=${() => this.play?.(strategy)}>${words.play}</button>
-            <button class="button primary" @click=${this.#close}>${words.done}</button>
+            <button class="button" @click=${() => this.play?.(strategy)}>${messages.play}</button>
+            <button class="button primary" @click=${this.#close}>${messages.done}</button>
           </div>
         </div>
       </dicebowl-sheet>
@@ -102,13 +102,13 @@ export class Editor extends Localized {
   }
 
   #slider(definition: Exclude<OwnDefinition, { kind: 'code' }>) {
-    const words = this.#words();
+    const messages = this.#messages();
     const { kind, limit } = definition;
     const set = (limit: number) => this.#change({ definition: { kind, limit } });
     const step = (to: number, icon: unknown) => html`
       <button
         class="icon-button"
-        aria-label=${words[kind](to)}
+        aria-label=${messages[kind](to)}
         ?disabled=${to < 1 || to > LIMITS[kind]}
         @click=${() => set(to)}
       >
@@ -117,33 +117,33 @@ export class Editor extends Localized {
     `;
     return html`
       <div class="slider">
-        <b>${describe(definition, words)}</b>
+        <b>${describe(definition, messages)}</b>
         ${step(limit - 1, minusIcon())}
         <input
           type="range"
           min="1"
           max=${LIMITS[kind]}
-          aria-label=${words.kinds[kind]}
+          aria-label=${messages.kinds[kind]}
           .value=${live(String(limit))}
           @input=${onValue((text) => set(Number(text)))}
         />
         ${step(limit + 1, plusIcon())}
-        <p class="hint">${words.sliderHints[kind]}</p>
+        <p class="hint">${messages.sliderHints[kind]}</p>
       </div>
     `;
   }
 
   #code(saved: string) {
-    const words = this.#words();
+    const messages = this.#messages();
     const source = this.typedSource ?? saved;
     const test = this.test === 'running' ? undefined : this.test;
     const lines = source.slice(0, MAX_SOURCE).split('\n').length;
     const problem =
       source.length > MAX_SOURCE
-        ? words.refused['too-long']
+        ? messages.refused['too-long']
         : test?.fault
-          ? words.fault(test.fault)
-          : test?.broken && words.broken;
+          ? messages.fault(test.fault)
+          : test?.broken && messages.broken;
     const type = (source: string) => {
       this.typedSource = source;
       if (this.test === 'running') this.#runner.stop();
@@ -152,7 +152,7 @@ export class Editor extends Localized {
     };
     return html`
       <div class="field">
-        <label for="source">${words.code}</label>
+        <label for="source">${messages.code}</label>
         <div class="code">
           <div class="lines" aria-hidden="true">
             ${Array.from({ length: lines }, (_, at) => html`<span ?data-wrong=${at + 1 === test?.fault?.line}>${at + 1}</span>`)}
@@ -170,19 +170,19 @@ export class Editor extends Localized {
             @input=${onValue(type)}
           ></textarea>
         </div>
-        <p class="hint" id="code-hint">${words.codeHint}</p>
+        <p class="hint" id="code-hint">${messages.codeHint}</p>
       </div>
       <div class="row">
-        <button class="button gold" @click=${() => this.#test(saved)}>${words.test}</button>
+        <button class="button gold" @click=${() => this.#test(saved)}>${messages.test}</button>
         <p class="verdict" role="status">
-          ${this.test === 'running' ? words.testing : test && !problem ? [checkIcon(), words.passed] : nothing}
+          ${this.test === 'running' ? messages.testing : test && !problem ? [checkIcon(), messages.passed] : nothing}
         </p>
       </div>
       ${problem ? html`<p class="notice bad" role="alert">${warningIcon()}${problem}</p>` : nothing}
       <details>
-        <summary>${words.given}</summary>
+        <summary>${messages.given}</summary>
         <dl>
-          ${Object.entries(words.fields).map(
+          ${Object.entries(messages.fields).map(
             ([field, meaning]) =>
               html`<dt><code>${field}</code></dt>
                 <dd>${meaning}</dd>`,
@@ -193,7 +193,7 @@ export class Editor extends Localized {
   }
 
   #handIn(strategy: SavedStrategy) {
-    const words = this.#words();
+    const messages = this.#messages();
     const { copy } = this;
     const button = (icon: unknown, label: string, text: string) => {
       const press = async ({ currentTarget }: Event) => {
@@ -203,15 +203,15 @@ export class Editor extends Localized {
     };
     return html`
       <fieldset class="field">
-        <legend>${words.handIn}</legend>
+        <legend>${messages.handIn}</legend>
         <div class="row">
-          ${button(shareIcon(), words.copyLink, toLink(strategy, location.origin + location.pathname))}
-          ${button(copyIcon(), words.copyText, toText(strategy))}
+          ${button(shareIcon(), messages.copyLink, toLink(strategy, location.origin + location.pathname))}
+          ${button(copyIcon(), messages.copyText, toText(strategy))}
           <span class="hint" role="status"
-            >${copy && (copy.done ? words.copied : words.notCopied)}</span
+            >${copy && (copy.done ? messages.copied : messages.notCopied)}</span
           >
         </div>
-        ${copy?.done === false ? html`<textarea readonly aria-label=${words.notCopied} .value=${copy.text}></textarea>` : nothing}
+        ${copy?.done === false ? html`<textarea readonly aria-label=${messages.notCopied} .value=${copy.text}></textarea>` : nothing}
       </fieldset>
     `;
   }

@@ -9,7 +9,7 @@ import { fields } from '../../../ui/theme/fields.js';
 import { describe, nameOf } from '../entrants.js';
 import { fromPaste, type HandIn } from '../hand-in.js';
 import { library, MAX_STRATEGIES, type Draft } from '../library.js';
-import { labWords } from '../messages/index.js';
+import { labMessages } from '../messages/index.js';
 import { sheetStyles } from './sheet-styles.js';
 
 const keyOf = ({ name, definition }: Draft) => JSON.stringify([name, definition]);
@@ -23,10 +23,10 @@ export class Inbox extends Localized {
 
   @state() private pasted: HandIn[] = [];
 
-  readonly #words = this.speak(labWords);
+  readonly #messages = this.translator(labMessages);
 
   protected override render() {
-    const words = this.#words();
+    const messages = this.#messages();
     const { received } = this;
     const { strategies } = library;
     const found = received ? [received] : this.pasted;
@@ -41,13 +41,17 @@ export class Inbox extends Localized {
       this.#close();
     };
     return html`
-      <dicebowl-sheet heading=${received ? words.received : words.paste} wide @close=${this.#close}>
+      <dicebowl-sheet
+        heading=${received ? messages.received : messages.paste}
+        wide
+        @close=${this.#close}
+      >
         <div class="stack">
           ${
             received
               ? nothing
               : html`<label class="field">
-                  ${words.pasteLabel}
+                  ${messages.pasteLabel}
                   <textarea
                     rows="5"
                     spellcheck="false"
@@ -59,10 +63,10 @@ export class Inbox extends Localized {
           <ul>
             ${found.slice(0, MAX_STRATEGIES).map((one) => this.#item(one, fresh.includes(one as Draft), found.length === 1))}
           </ul>
-          ${full ? html`<p class="notice bad" role="alert">${words.full(MAX_STRATEGIES)}</p>` : nothing}
-          <p class="hint">${words.notRun}</p>
+          ${full ? html`<p class="notice bad" role="alert">${messages.full(MAX_STRATEGIES)}</p>` : nothing}
+          <p class="hint">${messages.notRun}</p>
           <button class="button primary" ?disabled=${full || fresh.length === 0} @click=${take}>
-            ${words.take(fresh.length)}
+            ${messages.take(fresh.length)}
           </button>
         </div>
       </dicebowl-sheet>
@@ -70,15 +74,15 @@ export class Inbox extends Localized {
   }
 
   #item(one: HandIn, fresh: boolean, alone: boolean) {
-    const words = this.#words();
+    const messages = this.#messages();
     if ('fault' in one) {
       return html`<li class="notice bad">
-        <span role="alert"><bdi>${one.name}</bdi> ${words.refused[one.fault]}</span>
+        <span role="alert"><bdi>${one.name}</bdi> ${messages.refused[one.fault]}</span>
       </li>`;
     }
     const { definition } = one;
-    const title = html`<bdi>${nameOf(one, words)}</bdi>
-      <span class="hint">${fresh ? describe(definition, words) : words.already}</span>`;
+    const title = html`<bdi>${nameOf(one, messages)}</bdi>
+      <span class="hint">${fresh ? describe(definition, messages) : messages.already}</span>`;
     return definition.kind === 'code'
       ? html`<li>
           <details ?open=${alone}>

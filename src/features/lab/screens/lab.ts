@@ -19,7 +19,7 @@ import { describe, entrantsOf } from '../entrants.js';
 import type { HandIn } from '../hand-in.js';
 import { library, MAX_STRATEGIES } from '../library.js';
 import { MAX_ENTRANTS, Run, type Entrant } from '../run.js';
-import { labWords } from '../messages/index.js';
+import { labMessages } from '../messages/index.js';
 import './editor.js';
 import './inbox.js';
 import './results.js';
@@ -52,7 +52,7 @@ export class Lab extends Localized {
   @state() private editing?: string;
   @state() private pasting = false;
 
-  readonly #words = this.speak(labWords);
+  readonly #messages = this.translator(labMessages);
   #unsubscribe?: () => void;
 
   override connectedCallback(): void {
@@ -73,7 +73,7 @@ export class Lab extends Localized {
   }
 
   protected override render() {
-    const words = this.#words();
+    const messages = this.#messages();
     const { strategies, settings } = library;
     const all = entrantsOf(strategies, this.language);
     const entered = all.filter(({ id }) => !settings.leftOut.includes(id));
@@ -83,16 +83,16 @@ export class Lab extends Localized {
         <div class="lab">
           ${scenery()}
           <div class="bar"><slot name="menu"></slot>${languageSwitch(this.preferences)}</div>
-          <div class="moon"><h2 tabindex="-1">${words.title}</h2></div>
-          <p class="intro">${words.intro}</p>
+          <div class="moon"><h2 tabindex="-1">${messages.title}</h2></div>
+          <p class="intro">${messages.intro}</p>
           <div class="columns">
             <div class="stack">
-              ${this.missing ? html`<p class="notice bad" role="alert">${words.gone}</p>` : nothing}
-              ${library.fault && html`<p class="notice bad" role="alert">${warningIcon()}${words.notSaved}</p>`}
+              ${this.missing ? html`<p class="notice bad" role="alert">${messages.gone}</p>` : nothing}
+              ${library.fault && html`<p class="notice bad" role="alert">${warningIcon()}${messages.notSaved}</p>`}
               <section class="card stack" aria-labelledby="strategies">
                 <div class="row heading">
-                  <h3 id="strategies">${words.strategies}</h3>
-                  <span class="hint">${words.entered(entered.length)}</span>
+                  <h3 id="strategies">${messages.strategies}</h3>
+                  <span class="hint">${messages.entered(entered.length)}</span>
                 </div>
                 <ul>
                   ${repeat(
@@ -101,7 +101,7 @@ export class Lab extends Localized {
                     (one) => this.#row(one, entered.includes(one)),
                   )}
                 </ul>
-                ${strategies.length < MAX_STRATEGIES ? this.#adders() : html`<p class="notice">${words.full(MAX_STRATEGIES)}</p>`}
+                ${strategies.length < MAX_STRATEGIES ? this.#adders() : html`<p class="notice">${messages.full(MAX_STRATEGIES)}</p>`}
               </section>
               <div class="card stack">${this.#settings()}</div>
             </div>
@@ -114,7 +114,7 @@ export class Lab extends Localized {
                   ></dicebowl-lab-results>`
                 : html`<div class="card waiting">
                     ${piggyBank(run ? 'keen' : 'calm')}
-                    <p class="hint">${words.waiting}</p>
+                    <p class="hint">${messages.waiting}</p>
                   </div>`
             }
           </div>
@@ -134,9 +134,9 @@ export class Lab extends Localized {
   }
 
   #row(entrant: Entrant, entered: boolean) {
-    const words = this.#words();
+    const messages = this.#messages();
     const { id, name, definition } = entrant;
-    const does = describe(definition, words);
+    const does = describe(definition, messages);
     const toggle = () => {
       const others = library.settings.leftOut.filter((other) => other !== id);
       library.configure({ leftOut: entered ? [...others, id] : others });
@@ -154,45 +154,45 @@ export class Lab extends Localized {
             ${does === name ? nothing : html`<span class="hint">${does}</span>`}</span
           >
         </label>
-        ${definition.kind === 'level' ? nothing : action(words.edit(name), settingsIcon(), () => (this.editing = id))}
-        ${action(words.playAgainst(name), playIcon, () => this.#play(entrant))}
+        ${definition.kind === 'level' ? nothing : action(messages.edit(name), settingsIcon(), () => (this.editing = id))}
+        ${action(messages.playAgainst(name), playIcon, () => this.#play(entrant))}
       </li>
     `;
   }
 
   #adders() {
-    const words = this.#words();
+    const messages = this.#messages();
     const add = (definition: OwnDefinition) => {
       this.editing ??= library.add({ name: '', definition }).id;
     };
     return html`
-      <div class="adders" role="group" aria-label=${words.add}>
+      <div class="adders" role="group" aria-label=${messages.add}>
         ${STARTERS.map(
           (starter) =>
             html`<button class="button" @click=${() => add(starter)}>
-              ${plusIcon()}${words.kinds[starter.kind]}
+              ${plusIcon()}${messages.kinds[starter.kind]}
             </button>`,
         )}
         <button class="button" @click=${() => (this.pasting = true)}>
-          ${copyIcon()}${words.paste}
+          ${copyIcon()}${messages.paste}
         </button>
       </div>
     `;
   }
 
   #settings() {
-    const words = this.#words();
+    const messages = this.#messages();
     const { games, seed } = library.settings;
     const reseed = () => library.configure({ seed: String(Math.floor(1e6 * Math.random())) });
     return html`
       ${segmented({
-        label: words.games,
+        label: messages.games,
         value: games,
         options: GAME_COUNTS.map((count) => [count, count.toLocaleString(this.language)]),
         onChange: (games) => library.configure({ games }),
       })}
       <div class="field">
-        <label for="seed">${words.seed}</label>
+        <label for="seed">${messages.seed}</label>
         <div class="seed">
           <input
             id="seed"
@@ -202,33 +202,33 @@ export class Lab extends Localized {
             .value=${live(seed)}
             @input=${onValue((seed) => library.configure({ seed: seed.slice(0, MAX_SEED) }))}
           />
-          <button class="button" @click=${reseed}>${words.newSeed}</button>
+          <button class="button" @click=${reseed}>${messages.newSeed}</button>
         </div>
-        <p class="hint" id="seed-hint">${words.seedHint}</p>
+        <p class="hint" id="seed-hint">${messages.seedHint}</p>
       </div>
     `;
   }
 
   #dock(entered: Entrant[]) {
-    const words = this.#words();
+    const messages = this.#messages();
     const running = run?.status === 'running';
     const extra = entered.length - MAX_ENTRANTS;
     const obstacle =
-      entered.length < 2 ? words.tooFew : extra > 0 ? words.tooMany(MAX_ENTRANTS, extra) : '';
+      entered.length < 2 ? messages.tooFew : extra > 0 ? messages.tooMany(MAX_ENTRANTS, extra) : '';
     const press = () => {
       if (running) run?.stop();
       else if (!obstacle) this.#start(entered);
     };
     return html`
       <div class="dock">
-        ${running ? html`<progress aria-label=${words.progress} value=${run?.done ?? 0}></progress>` : nothing}
+        ${running ? html`<progress aria-label=${messages.progress} value=${run?.done ?? 0}></progress>` : nothing}
         <p class="hint" role="status">${running ? nothing : obstacle}</p>
         <button
           class="button ${running ? '' : 'primary'}"
           aria-disabled=${!running && obstacle !== ''}
           @click=${press}
         >
-          ${running ? words.stop : words.run}
+          ${running ? messages.stop : messages.run}
         </button>
       </div>
     `;

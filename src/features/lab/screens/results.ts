@@ -12,7 +12,7 @@ import { crownIcon, downloadIcon, warningIcon } from '../../../ui/theme/icons.js
 import { resultsCsv } from '../csv.js';
 import type { Entrant, Run } from '../run.js';
 import { standingsOf, type Rate, type Standing } from '../standings.js';
-import { labWords } from '../messages/index.js';
+import { labMessages } from '../messages/index.js';
 import { chartStyles, histogram, holdsLegend, holdsMap } from './charts.js';
 import { resultsStyles } from './results-styles.js';
 
@@ -31,7 +31,7 @@ export class Results extends Localized {
   /** The id of the entrant whose details show. */
   @state() private opened?: string;
 
-  readonly #words = this.speak(labWords);
+  readonly #messages = this.translator(labMessages);
   #standings: Standing<Entrant>[] = [];
 
   override focus(): void {
@@ -53,19 +53,21 @@ export class Results extends Localized {
   protected override render() {
     const { run } = this;
     if (!run) return nothing;
-    const words = this.#words();
+    const messages = this.#messages();
     const standings = this.#standings;
     const save = () =>
       download(
         `${fileName({ game: 'lab', startedAt: Date.now() })}.csv`,
-        resultsCsv(run, words),
+        resultsCsv(run, messages),
         'text/csv',
       );
     return html`
       <div class="stack">
         <div>
-          <h3 tabindex="-1">${words.results}</h3>
-          <p class="hint">${words.finished(run.games.toLocaleString(this.language), run.seed)}</p>
+          <h3 tabindex="-1">${messages.results}</h3>
+          <p class="hint">
+            ${messages.finished(run.games.toLocaleString(this.language), run.seed)}
+          </p>
         </div>
         ${this.#notices(run)}
         ${
@@ -73,16 +75,16 @@ export class Results extends Localized {
             ? nothing
             : html`
                 <p class="key hint" aria-hidden="true">
-                  <span><i class="bar"></i>${words.winRate}</span>
-                  <span><i class="whisker"></i>${words.interval}</span>
-                  <span><i class="diamond"></i>${words.exact}</span>
+                  <span><i class="bar"></i>${messages.winRate}</span>
+                  <span><i class="whisker"></i>${messages.interval}</span>
+                  <span><i class="diamond"></i>${messages.exact}</span>
                 </p>
                 <ol>
                   ${standings.map((standing) => this.#row(run, standing))}
                 </ol>
-                <p class="hint">${words.open}</p>
-                ${standings.some(({ exact }) => exact === undefined) ? html`<p class="hint">${words.noExact}</p>` : nothing}
-                <button class="button" @click=${save}>${downloadIcon()}${words.csv}</button>
+                <p class="hint">${messages.open}</p>
+                ${standings.some(({ exact }) => exact === undefined) ? html`<p class="hint">${messages.noExact}</p>` : nothing}
+                <button class="button" @click=${save}>${downloadIcon()}${messages.csv}</button>
               `
         }
       </div>
@@ -90,28 +92,30 @@ export class Results extends Localized {
   }
 
   #notices({ status, entrants, faults, pairings, deadlocks }: Run) {
-    const words = this.#words();
+    const messages = this.#messages();
     const nameOf = (id: string) => entrants.find((entrant) => entrant.id === id)?.name ?? '';
     const stuck = deadlocks
       .slice(0, DEADLOCKS_SHOWN)
-      .map(([a, b]) => words.pair(nameOf(a), nameOf(b)));
+      .map(([a, b]) => messages.pair(nameOf(a), nameOf(b)));
     if (deadlocks.length > DEADLOCKS_SHOWN) stuck.push('…');
     const bad = (text: unknown) =>
       html`<p class="notice bad" role="alert">${warningIcon()}<span>${text}</span></p>`;
     return [
-      status === 'broken' ? bad(words.broken) : nothing,
+      status === 'broken' ? bad(messages.broken) : nothing,
       status === 'stopped'
-        ? html`<p class="notice">${words.stopped(pairings.length + deadlocks.length)}</p>`
+        ? html`<p class="notice">${messages.stopped(pairings.length + deadlocks.length)}</p>`
         : nothing,
       Array.from(faults, ([id, fault]) =>
-        bad(html`<bdi>${nameOf(id)}</bdi> ${words.leftOut} ${words.fault(fault)}`),
+        bad(html`<bdi>${nameOf(id)}</bdi> ${messages.leftOut} ${messages.fault(fault)}`),
       ),
-      stuck.length > 0 ? html`<p class="notice">${words.deadlock(stuck.join('; '))}</p>` : nothing,
+      stuck.length > 0
+        ? html`<p class="notice">${messages.deadlock(stuck.join('; '))}</p>`
+        : nothing,
     ];
   }
 
   #row(run: Run, standing: Standing<Entrant>) {
-    const words = this.#words();
+    const messages = this.#messages();
     const { entrant, rate, low, high, exact } = standing;
     const place = 1 + this.#standings.findIndex((other) => other.rate === rate);
     const open = this.opened === entrant.id;
@@ -127,14 +131,14 @@ export class Results extends Localized {
             >${place === 1 ? [crownIcon(), html`<span class="unseen">1</span>`] : place}</span
           >
           <bdi class="name">${entrant.name}</bdi>
-          <b class="rate"><span class="unseen">${words.winRate}</span> ${percent(rate)}</b>
+          <b class="rate"><span class="unseen">${messages.winRate}</span> ${percent(rate)}</b>
           <span class="track">
             <i class="bar"></i
             ><i class="whisker"></i>${exact === undefined ? nothing : html`<i class="diamond"></i>`}
           </span>
           <span class="figures hint">
-            <span><span class="unseen">${words.interval}</span> ${interval(standing)}</span>
-            ${exact === undefined ? nothing : html`<span>${words.exact} ${percent(exact)}</span>`}
+            <span><span class="unseen">${messages.interval}</span> ${interval(standing)}</span>
+            ${exact === undefined ? nothing : html`<span>${messages.exact} ${percent(exact)}</span>`}
           </span>
         </button>
         ${open ? this.#details(run, standing) : nothing}
@@ -143,26 +147,26 @@ export class Results extends Localized {
   }
 
   #details({ holds, optimal }: Run, { entrant, against, turnScores }: Standing<Entrant>) {
-    const words = this.#words();
+    const messages = this.#messages();
     return html`
       <div class="details">
         <section class="stack">
-          <h4>${words.turnScores}</h4>
-          ${histogram(turnScores, words)}
+          <h4>${messages.turnScores}</h4>
+          ${histogram(turnScores, messages)}
         </section>
         <section class="stack">
-          <h4>${words.whereHolds}</h4>
+          <h4>${messages.whereHolds}</h4>
           <div class="maps">
-            ${holdsMap(entrant.name, holds.get(entrant.id) ?? [], words)}
-            ${holdsMap(levelName(info, this.language, 'optimal', 2), optimal ?? [], words)}
+            ${holdsMap(entrant.name, holds.get(entrant.id) ?? [], messages)}
+            ${holdsMap(levelName(info, this.language, 'optimal', 2), optimal ?? [], messages)}
           </div>
-          ${holdsLegend(words)}
+          ${holdsLegend(messages)}
         </section>
-        <div class="opponents" role="group" aria-label=${words.opponent} tabindex="0">
+        <div class="opponents" role="group" aria-label=${messages.opponent} tabindex="0">
           <table>
             <thead>
               <tr>
-                ${[words.opponent, words.winRate, words.interval, words.exact].map((name) => html`<th scope="col">${name}</th>`)}
+                ${[messages.opponent, messages.winRate, messages.interval, messages.exact].map((name) => html`<th scope="col">${name}</th>`)}
               </tr>
             </thead>
             <tbody>
@@ -177,7 +181,7 @@ export class Results extends Localized {
             </tbody>
           </table>
         </div>
-        <button class="button gold" @click=${() => this.play?.(entrant)}>${words.play}</button>
+        <button class="button gold" @click=${() => this.play?.(entrant)}>${messages.play}</button>
       </div>
     `;
   }

@@ -1,4 +1,4 @@
-import { Signal } from '../../../common/emitter.js';
+import { Emitter } from '../../../common/emitter.js';
 import { bobing } from '../../../games/bobing/rules/index.js';
 import { refusalOf } from '../../../match/intents.js';
 import { fits, LocalTable, type Plan as TablePlan } from '../../../match/local-table.js';
@@ -18,7 +18,7 @@ const slotOf = ({ code, table }: BowlOptions) => `party/${code}/${table || 'fina
 
 /** A table with real dice. Its match is this device's alone, so it needs no network to go on. */
 export class PartyBowl {
-  readonly changed = new Signal();
+  readonly changed = new Emitter();
   readonly client: GameClient;
   readonly reporter: Reporter;
   readonly #unsubscribe: (() => void)[];

@@ -1,4 +1,4 @@
-import { Signal } from '../../../common/emitter.js';
+import { Emitter } from '../../../common/emitter.js';
 import type { Route } from '../../../net/route.js';
 import { FINAL } from '../logic/code.js';
 import type { PartyNews } from '../logic/news.js';
@@ -27,7 +27,7 @@ const SCREEN_NAME = 'TV';
 
 /** One guest's evening: the match of their table's room or of its real bowl, and then the final. */
 export class PartyGuest {
-  readonly changed = new Signal();
+  readonly changed = new Emitter();
   readonly news: PartyNews;
   /** Set while a real bowl's match is being opened. */
   opening = false;

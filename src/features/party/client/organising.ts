@@ -1,4 +1,4 @@
-import { Signal } from '../../../common/emitter.js';
+import { Emitter } from '../../../common/emitter.js';
 import type { Route } from '../../../net/route.js';
 import { Organiser, type PartyCopy } from '../logic/organiser.js';
 import { FIRST_PLAN, outranks, type PartySetup, type Plan } from '../logic/plan.js';
@@ -26,7 +26,7 @@ export const keepParty = ({ clock }: Device, secret: string, { plan, results }: 
 
 /** A party as this device runs it, and its saving. */
 export class Organising {
-  readonly changed = new Signal();
+  readonly changed = new Emitter();
   /** Undefined until the code for connections has come. */
   organiser?: Organiser;
   readonly opened: Promise<void>;

@@ -1,4 +1,4 @@
-import { Signal } from '../../../common/emitter.js';
+import { Emitter } from '../../../common/emitter.js';
 import { tableCode } from '../logic/code.js';
 import type { PartyNews } from '../logic/news.js';
 import { PartyRoom } from '../logic/party-room.js';
@@ -16,7 +16,7 @@ const SETUP = { game: 'bobing', settings: {} };
 
 /** A client in the room of one of a party's tables. */
 export class TableClient {
-  readonly changed = new Signal();
+  readonly changed = new Emitter();
   readonly client: GameClient;
   party?: PartyRoom;
   readonly #unsubscribe: () => void;

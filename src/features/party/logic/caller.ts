@@ -31,7 +31,7 @@ export class Caller {
   refused = false;
   readonly #channel: Channel<CallerMessage, OrganiserMessage>;
   #whole = false;
-  #told: { plan?: Signed; standings?: Standings } = {};
+  #notified: { plan?: Signed; standings?: Standings } = {};
 
   constructor(
     link: Link,
@@ -61,9 +61,9 @@ export class Caller {
   }
 
   /** Sends whichever of these the caller lacks. */
-  tell(plan: Signed, standings: Standings): void {
-    const told = this.#told;
-    this.#told = { plan, standings };
+  notify(plan: Signed, standings: Standings): void {
+    const told = this.#notified;
+    this.#notified = { plan, standings };
     if (plan !== told.plan) this.send({ type: 'plan', plan });
     if (!isEqual(standings, told.standings)) this.send({ type: 'standings', standings });
   }

@@ -90,7 +90,7 @@ export class Callers {
         !plan.real.includes(table) &&
         !caller.report?.bowl &&
         statusOf(this.party.results.of(table)) !== 'finished';
-      if (greeted) caller.tell(this.party.signed(), busy ? brief : standings);
+      if (greeted) caller.notify(this.party.signed(), busy ? brief : standings);
     }
     this.party.changed();
   }

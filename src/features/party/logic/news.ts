@@ -1,12 +1,12 @@
 import { isEqual } from '../../../common/equal.js';
-import { Signal } from '../../../common/emitter.js';
+import { Emitter } from '../../../common/emitter.js';
 import { outranks, planSchema, type Plan } from './plan.js';
 import { contentOf, type Signed } from './signed.js';
 import type { Standings } from './standings.js';
 
 /** What a guest's device or a stage has heard of the party, by whichever way. */
 export class PartyNews {
-  readonly changed = new Signal();
+  readonly changed = new Emitter();
   signed?: Signed;
   plan?: Plan;
   standings?: Standings;

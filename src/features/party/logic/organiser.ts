@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Clock } from '../../../common/clock.js';
 import { isEqual } from '../../../common/equal.js';
-import { Signal } from '../../../common/emitter.js';
+import { Emitter } from '../../../common/emitter.js';
 import { Refused } from '../../../match/intents.js';
 import type { Match } from '../../../match/match.js';
 import type { Network } from '../../../net/network.js';
@@ -39,7 +39,7 @@ export type PartyStatus = 'connecting' | 'lobby' | 'playing' | 'final' | 'finish
 
 /** Runs a party: decides its plan, and keeps its results. Actions fail with `Refused`. */
 export class Organiser {
-  readonly changed = new Signal();
+  readonly changed = new Emitter();
   readonly code: string;
   readonly #results = new Results();
   readonly #callers: Callers;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { after } from '../../../common/clock.js';
 import { isEqual } from '../../../common/equal.js';
-import { Signal } from '../../../common/emitter.js';
+import { Emitter } from '../../../common/emitter.js';
 import type { Seat } from '../../../match/entries.js';
 import type { Room } from '../../../room/room.js';
 import type { Roster } from '../../../room/roster.js';
@@ -24,7 +24,7 @@ export interface PartyRoomOptions extends LinkOptions {
  * the organiser says, and posts the party's news for the others.
  */
 export class PartyRoom {
-  readonly changed = new Signal();
+  readonly changed = new Emitter();
   /** Set while this device hosts. */
   reporter?: Reporter;
   #read: RoomState['posts'] = {};

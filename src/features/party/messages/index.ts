@@ -1,7 +1,6 @@
 import { Catalogue } from '../../../ui/catalogue.js';
 import en from './en.js';
 
-export const partyWords = new Catalogue(en, {
-  'zh-Hans': () => import('./zh-Hans.js'),
-  'zh-Hant': () => import('./zh-Hant.js'),
-});
+export const partyMessages = new Catalogue(en, import.meta.glob(['./*.ts', '!./{en,index}.ts']));
+
+export const deskMessages = partyMessages.section('desk');

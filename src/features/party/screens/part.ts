@@ -1,15 +1,16 @@
 import { css, html } from 'lit';
-import { bobingWords } from '../../../games/bobing/messages/index.js';
+import { bobingMessages } from '../../../games/bobing/messages/index.js';
 import { judge } from '../../../games/bobing/rules/judge.js';
 
 import type { Plan } from '../logic/plan.js';
 import { face, faceStyles } from '../../../ui/die/face.js';
 import { Localized } from '../../../ui/localized.js';
+import { baseMessages } from '../../../ui/messages/index.js';
 
 import { controls } from '../../../ui/theme/controls.js';
 import { fields } from '../../../ui/theme/fields.js';
 import { warningIcon } from '../../../ui/theme/icons.js';
-import { partyWords } from '../messages/index.js';
+import { partyMessages } from '../messages/index.js';
 
 export const partStyles = [
   controls,
@@ -56,19 +57,19 @@ export const dice = (faces: readonly number[]) =>
 
 /** An element that draws some of a party. */
 export abstract class PartyPart extends Localized {
-  protected readonly words = this.speak(partyWords);
-  protected readonly gameWords = this.speak(bobingWords);
+  protected readonly messages = this.translator(partyMessages);
+  protected readonly gameMessages = this.translator(bobingMessages);
 
   protected titleOf(plan: Plan | undefined): string {
-    return plan?.title.length ? plan.title : this.words().party;
+    return plan?.title.length ? plan.title : this.messages().party;
   }
 
   protected rankOf(faces: readonly number[], { settings }: Plan): string {
     const { rank } = judge(faces, settings.rules ?? 'traditional', settings.houseRules);
-    return this.gameWords().ranks[rank];
+    return this.gameMessages().ranks[rank];
   }
 
   protected listOf(items: readonly string[]): string {
-    return items.join(this.language === 'en' ? ', ' : '、');
+    return baseMessages.in(this.language).list(items);
   }
 }

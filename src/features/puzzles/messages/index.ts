@@ -1,7 +1,4 @@
 import { Catalogue } from '../../../ui/catalogue.js';
 import en from './en.js';
 
-export const puzzleWords = new Catalogue(en, {
-  'zh-Hans': () => import('./zh-Hans.js'),
-  'zh-Hant': () => import('./zh-Hant.js'),
-});
+export const puzzleMessages = new Catalogue(en, import.meta.glob(['./*.ts', '!./{en,index}.ts']));

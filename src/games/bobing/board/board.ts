@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import type { Step } from '../../../client/snapshot.js';
 import { bobing, type BobingRules, type BobingState } from '../rules/index.js';
-import { baseWords } from '../../../ui/messages/index.js';
+import { baseMessages } from '../../../ui/messages/index.js';
 import type { Board } from '../../../table/board/board.js';
 import { who } from '../../../table/board/props.js';
 import { throws } from './bowl/bowl.js';
@@ -12,11 +12,11 @@ import {
   countdown,
   headline,
   verdict,
-  wordsOf,
+  messagesOf,
   type BobingProps,
 } from './narration.js';
 import './stage/stage.js';
-import { bobingWords } from '../messages/index.js';
+import { bobingMessages } from '../messages/index.js';
 
 const PAUSES = { plain: 800, small: 950, good: 1800, grand: 3600 };
 
@@ -31,32 +31,31 @@ function news(props: BobingProps): (string | undefined)[] {
   const { entry, state, seats } = props.step;
   const { last } = state;
   const before = props.steps[props.step.index - 1];
-  const words = wordsOf(props);
+  const messages = messagesOf(props);
   const nearing = before?.state.phase !== state.phase ? countdown(props) : undefined;
   if (isThrow(props.step) && last) {
-    const result = verdict(last, words);
+    const result = verdict(last, messages);
     const thrown =
       last.dice.length > 0
-        ? words.threw(who(props, last.seat), last.dice.join(' '), result)
+        ? messages.threw(who(props, last.seat), last.dice.join(' '), result)
         : result;
     return [thrown, ...consequences(props, state), nearing];
   }
   if (entry?.type === 'seat' && seats.length !== before?.seats.length) {
-    return [words.joins(who(props, entry.seat))];
+    return [messages.joins(who(props, entry.seat))];
   }
   if (entry?.type === 'leave')
-    return [baseWords.in(props.language).hasLeft(who(props, entry.seat).name)];
-  if (entry?.type === 'undo') return [words.undone];
+    return [baseMessages.in(props.language).hasLeft(who(props, entry.seat).name)];
+  if (entry?.type === 'undo') return [messages.undone];
   if (entry?.type !== 'call') return [];
-  if (entry.call === 'share') return [words.shared];
+  if (entry.call === 'share') return [messages.shared];
   if (entry.call === 'end' || entry.call === 'quick') return [countdown(props)];
-  return [entry.call === 'skip' ? words.skipped : words.cleared, nearing];
+  return [entry.call === 'skip' ? messages.skipped : messages.cleared, nearing];
 }
 
 export const bobingBoard: Board<BobingRules, BobingState> = {
   game: bobing,
   info,
-  words: bobingWords,
   timing: throws.timing,
   pause(step) {
     // The verdict has been up for a while by now.
@@ -65,9 +64,9 @@ export const bobingBoard: Board<BobingRules, BobingState> = {
     return step.standing.winners && isThrow(step) ? pause + 1000 : pause;
   },
   stage: (props) => html`<dicebowl-bobing-stage .props=${props}></dicebowl-bobing-stage>`,
-  rollLabel: (props) => wordsOf(props).throw,
+  rollLabel: (props) => messagesOf(props).throw,
   headline,
-  announce: (props) => news(props).filter(Boolean).join(wordsOf(props).stop),
+  announce: (props) => news(props).filter(Boolean).join(messagesOf(props).stop),
   cue: (props) => cheerAt(props.step),
 
   keypad: () => import('./keypad/scoring.js'),

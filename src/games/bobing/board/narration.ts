@@ -4,74 +4,76 @@ import { takesAll, total, type Outcome } from '../rules/prizes.js';
 import type { Tier } from '../rules/ranks.js';
 import type { Cue } from '../../../ui/sound/cue.js';
 import { who, type BoardProps } from '../../../table/board/props.js';
-import { bobingWords, type BobingWords } from '../messages/index.js';
+import { bobingMessages, type BobingMessages } from '../messages/index.js';
 
 export type BobingProps = BoardProps<BobingRules, BobingState>;
 
-export function wordsOf({
+export function messagesOf({
   language,
   ordinals,
-}: Pick<BobingProps, 'language' | 'ordinals'>): BobingWords {
-  const words = bobingWords.in(language);
-  return ordinals ? { ...words, ...words.ordinal } : words;
+}: Pick<BobingProps, 'language' | 'ordinals'>): BobingMessages {
+  const messages = bobingMessages.in(language);
+  return ordinals ? { ...messages, ...messages.ordinal } : messages;
 }
 
 /** The organiser's name for a tier's prize, or else the tier's own. */
 export const prizeName = (props: BobingProps, tier: Tier): string =>
-  props.rules.prizeNames[tier]?.trim() || wordsOf(props).tiers[tier];
+  props.rules.prizeNames[tier]?.trim() || messagesOf(props).tiers[tier];
 
 /** "JinShi · SiJin", or "No reward". */
-export const resultName = ({ tier, rank }: Judgement, names: BobingWords['hanzi']): string =>
+export const resultName = ({ tier, rank }: Judgement, names: BobingMessages['hanzi']): string =>
   tier ? `${names.tiers[tier]} · ${names.ranks[rank]}` : names.ranks[rank];
 
 /** The same for a throw at the table, which a die out of the bowl makes void. */
-export const verdict = (outcome: Outcome, words: BobingWords): string =>
-  outcome.out ? words.out : resultName(outcome, words);
+export const verdict = (outcome: Outcome, messages: BobingMessages): string =>
+  outcome.out ? messages.out : resultName(outcome, messages);
 
 /** What a throw did to the prizes, a sentence to each thing. `state` is the one that it led to. */
 export function consequences(props: BobingProps, { last, claims, rules }: BobingState): string[] {
-  const words = wordsOf(props);
+  const messages = messagesOf(props);
   const at = (seat: number) => who(props, seat);
-  if (last?.out && rules.outMissesTurn) return [words.misses(at(last.seat))];
+  if (last?.out && rules.outMissesTurn) return [messages.misses(at(last.seat))];
   if (!last || rules.mode === 'free') return [];
-  if (takesAll(last, rules)) return [words.takesAll(at(last.seat))];
+  if (takesAll(last, rules)) return [messages.takesAll(at(last.seat))];
 
   const told = last.transfers.flatMap(({ tier, from, to }) => {
-    if (from !== null) return words.takes(at(to), words.tiers[tier], at(from));
-    return tier === 'zhuangyuan' ? words.holds(at(to)) : [];
+    if (from !== null) return messages.takes(at(to), messages.tiers[tier], at(from));
+    return tier === 'zhuangyuan' ? messages.holds(at(to)) : [];
   });
   if (last.tier === 'zhuangyuan' && claims[0] && told.length === 0) {
-    told.push(words.keeps(at(claims[0].seat)));
+    told.push(messages.keeps(at(claims[0].seat)));
   }
   const won = last.transfers.filter(({ tier, from }) => tier !== 'zhuangyuan' && from === null);
   if (won.length > 0) {
-    told.push(words.wins(at(last.seat), won.map(({ tier }) => prizeName(props, tier)).join(' + ')));
+    told.push(
+      messages.wins(at(last.seat), won.map(({ tier }) => prizeName(props, tier)).join(' + ')),
+    );
   }
-  return [...told, ...last.empty.map((tier) => words.noneLeft(words.tiers[tier]))];
+  return [...told, ...last.empty.map((tier) => messages.noneLeft(messages.tiers[tier]))];
 }
 
 /** How near the end is, once that is worth saying. */
 export function countdown(props: BobingProps): string | undefined {
   const { phase, limit, turn, left, tallies, gone, missing, overtime } = props.step.state;
   const seats = tallies.length;
-  const words = wordsOf(props);
-  if (props.step.standing.quick) return words.quick;
+  const messages = messagesOf(props);
+  if (props.step.standing.quick) return messages.quick;
   if (phase === 'lastLap' && limit) {
     const ahead = Array.from(
       { length: (limit.from - turn + seats) % seats || seats },
       (_, n) => (turn + n) % seats,
     );
-    return words.lastLap(ahead.filter((seat) => ![...gone, ...missing].includes(seat)).length);
+    return messages.lastLap(ahead.filter((seat) => ![...gone, ...missing].includes(seat)).length);
   }
   if (phase !== 'prizes') return undefined;
-  if (limit) return words.lapsLeft(limit.laps);
-  return overtime || total(left) === 0 ? words.untilZhuangyuan : undefined;
+  if (limit) return messages.lapsLeft(limit.laps);
+  return overtime || total(left) === 0 ? messages.untilZhuangyuan : undefined;
 }
 
 export function headline(props: BobingProps): string {
   const winner = props.step.standing.winners?.[0];
-  const words = wordsOf(props);
-  return winner === undefined ? words.noChampion : words.champion(who(props, winner));
+  const messages = messagesOf(props);
+  return winner === undefined ? messages.noChampion : messages.champion(who(props, winner));
 }
 
 export type Cheer = Extract<Cue, 'small' | 'good' | 'grand'>;

@@ -1,10 +1,10 @@
 import { Catalogue } from '../../../ui/catalogue.js';
 import en from './en.js';
 
-export type BobingWords = typeof en;
+export type BobingMessages = typeof en;
 
-/** What the table itself says. The sheets have their own, fetched with them. */
-export const bobingWords = new Catalogue(en, {
-  'zh-Hans': () => import('./zh-Hans.js'),
-  'zh-Hant': () => import('./zh-Hant.js'),
-});
+export const bobingMessages = new Catalogue(en, import.meta.glob(['./*.ts', '!./{en,index}.ts']));
+
+export const keypadMessages = bobingMessages.section('keypad');
+/** What the rules, scoreboard, results, options and set-up say. */
+export const sheetMessages = bobingMessages.section('sheets');

@@ -7,7 +7,7 @@ import type { Board } from '../../../table/board/board.js';
 import { info } from '../info.js';
 import { headline, linesOf } from './narration.js';
 import { throws } from './stage/stage.js';
-import { pigWords } from '../messages/index.js';
+import { pigMessages } from '../messages/index.js';
 
 /** How long each kind of step stays up, in milliseconds, so that a person can follow the play. */
 const PAUSES = {
@@ -24,7 +24,6 @@ const PAUSES = {
 export const pigBoard = (custom: () => boolean): Board<PigRules, PigState> => ({
   game: pig,
   info,
-  words: pigWords,
   timing: throws.timing,
   // The verdict has been up for a while by now.
   pause: (step) =>
@@ -32,17 +31,17 @@ export const pigBoard = (custom: () => boolean): Board<PigRules, PigState> => ({
     (throws.timing(step).verdict ?? 0),
   stage: (props) =>
     html`<dicebowl-pig-stage .props=${props} ?custom=${custom()}></dicebowl-pig-stage>`,
-  rollLabel: ({ language }) => pigWords.in(language).roll,
+  rollLabel: ({ language }) => pigMessages.in(language).roll,
   moves({ language, step, canAct, request, players }) {
-    const words = pigWords.in(language);
+    const messages = pigMessages.in(language);
     const position = step.state;
     const ours = players[step.standing.turn ?? -1]?.mine ?? false;
     const wins = ours && holdingWins(position);
-    const detail = wins ? words.holdWins : words.holdDetail(position.pool);
+    const detail = wins ? messages.holdWins : messages.holdDetail(position.pool);
     const run = () => request.play('hold');
     return [
       {
-        label: words.hold,
+        label: messages.hold,
         detail: ours ? detail : undefined,
         key: 'h',
         enabled: canAct,
@@ -58,7 +57,7 @@ export const pigBoard = (custom: () => boolean): Board<PigRules, PigState> => ({
     const told = linesOf(props, props.step.index).flatMap(({ kind, text }) =>
       kind === 'turn' ? [] : text,
     );
-    if (ours && holdingWins(step.state)) told.push(pigWords.in(language).couldWin);
+    if (ours && holdingWins(step.state)) told.push(pigMessages.in(language).couldWin);
     return told.join(' ');
   },
   cue({ step: { state, standing } }) {

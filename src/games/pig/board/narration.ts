@@ -1,8 +1,8 @@
 import { rivalOf, scoreOf } from '../rules/position.js';
-import { baseWords } from '../../../ui/messages/index.js';
+import { baseMessages } from '../../../ui/messages/index.js';
 import { who } from '../../../table/board/props.js';
 import type { PigProps } from './props.js';
-import { pigWords } from '../messages/index.js';
+import { pigMessages } from '../messages/index.js';
 
 /** A line of the running log. `kind` sets how it looks. */
 export interface Line {
@@ -13,60 +13,64 @@ export interface Line {
 
 /** Who won the round just ended or, after the last, the match. */
 export function headline(props: PigProps): string {
-  const words = pigWords.in(props.language);
+  const messages = pigMessages.in(props.language);
   const { state, standing } = props.step;
   const winner = who(props, state.seat);
-  if (!standing.winners) return words.wonRound(winner, state.round);
+  if (!standing.winners) return messages.wonRound(winner, state.round);
   const [leader = 0, ...others] = standing.winners;
-  return others.length > 0 ? words.draw : words.wonMatch(who(props, leader));
+  return others.length > 0 ? messages.draw : messages.wonMatch(who(props, leader));
 }
 
 /** What step `index` adds to the running log: nothing where its entry made no move. */
 export function linesOf(props: PigProps, index: number): Line[] {
   const step = props.steps[index];
   if (!step || step.state === props.steps[index - 1]?.state) return [];
-  const words = pigWords.in(props.language);
+  const messages = pigMessages.in(props.language);
   const position = step.state;
   const { last, round, rounds, seat, scores, roundsWon } = position;
   const lines: Line[] = [];
-  const tell = (kind: Line['kind'], sentences: string[], face?: number) =>
-    lines.push({ kind, face, text: sentences.join(props.language === 'en' ? ' ' : '') });
+  const add = (kind: Line['kind'], sentences: string[], face?: number) =>
+    lines.push({ kind, face, text: baseMessages.in(props.language).sentences(sentences) });
 
-  if (index === 0) tell('heading', [words.welcome]);
+  if (index === 0) add('heading', [messages.welcome]);
   if (step.entry?.type === 'leave') {
-    tell('hold', [baseWords.in(props.language).hasLeft(who(props, step.entry.seat).name)]);
+    add('hold', [baseMessages.in(props.language).hasLeft(who(props, step.entry.seat).name)]);
     if (step.plays === props.steps[index - 1]?.plays) return lines;
   } else if (last.type === 'round') {
-    tell('heading', [words.round(round, rounds)]);
+    add('heading', [messages.round(round, rounds)]);
   } else if ('face' in last) {
-    const outcome = last.type === 'bust' ? words.busted(last.pool) : words.poolIs(last.pool);
-    const mark = step.mark ? [`(${baseWords.in(props.language).marks[step.mark]})`] : [];
-    tell(last.type, [words.rolled(who(props, last.seat), last.face), outcome, ...mark], last.face);
+    const outcome = last.type === 'bust' ? messages.busted(last.pool) : messages.poolIs(last.pool);
+    const mark = step.mark ? [`(${baseMessages.in(props.language).marks[step.mark]})`] : [];
+    add(
+      last.type,
+      [messages.rolled(who(props, last.seat), last.face), outcome, ...mark],
+      last.face,
+    );
   } else {
     const player = who(props, last.seat);
-    const skipped = last.type === 'skip' ? [words.skipped(player)] : [];
-    tell('hold', [...skipped, words.held(player, last.pool, scores[last.seat] ?? 0)]);
+    const skipped = last.type === 'skip' ? [messages.skipped(player)] : [];
+    add('hold', [...skipped, messages.held(player, last.pool, scores[last.seat] ?? 0)]);
   }
 
   const player = who(props, seat);
   if (step.standing.turn === null) {
-    if (last.type !== 'leave') tell('win', [words.wonRound(player, round)]);
+    if (last.type !== 'leave') add('win', [messages.wonRound(player, round)]);
   } else if (last.type !== 'roll') {
     const rival = rivalOf(position);
-    const standing = words.scores(scoreOf(position), who(props, rival.seat), rival.score);
-    tell('turn', [words.turn(player), standing, words.poolIs(0)]);
+    const standing = messages.scores(scoreOf(position), who(props, rival.seat), rival.score);
+    add('turn', [messages.turn(player), standing, messages.poolIs(0)]);
   }
 
   if (step.standing.winners) {
     const [leader = 0, ...others] = step.standing.winners;
-    tell('heading', [words.tally(roundsWon.map((won, of) => [who(props, of).name, won]))]);
-    tell(
+    add('heading', [messages.tally(roundsWon.map((won, of) => [who(props, of).name, won]))]);
+    add(
       'win',
       others.length > 0
-        ? [words.draw]
+        ? [messages.draw]
         : [
-            words.wonMatch(who(props, leader)),
-            ...(step.seats[leader]?.member ? [words.congratulations] : []),
+            messages.wonMatch(who(props, leader)),
+            ...(step.seats[leader]?.member ? [messages.congratulations] : []),
           ],
     );
   }

@@ -1,22 +1,22 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { after } from '../../../common/clock.js';
-import { Signal } from '../../../common/emitter.js';
+import { Emitter } from '../../../common/emitter.js';
 import { inSlices } from '../../../common/slices.js';
 import { knownOdds, solving, type Odds } from '../rules/solver.js';
 import { clock } from '../../../ui/clock.js';
 
 /** The progress of each goal's solve. Every element on the page shares them. */
 const progress = new Map<number, number>();
-const progressed = new Signal();
+const progressed = new Emitter();
 
 function solve(goal: number): void {
-  const tell = (done: number) => {
+  const notify = (done: number) => {
     progress.set(goal, done);
     progressed.emit();
   };
   progress.set(goal, 0);
   // The first slice gets a task of its own, and so is no part of the render that asked.
-  after(clock, 0, () => void inSlices(clock, solving(goal), tell).then(() => tell(1)));
+  after(clock, 0, () => void inSlices(clock, solving(goal), notify).then(() => notify(1)));
 }
 
 export const progressOf = (goal: number): number => progress.get(goal) ?? 0;

@@ -1,12 +1,12 @@
 import { html, type TemplateResult } from 'lit';
 import { progressOf } from './odds.js';
 import type { PigProps } from './props.js';
-import { pigWords } from '../messages/index.js';
+import { pigMessages } from '../messages/index.js';
 
 /** How far the solver has got. */
 export const solvingNote = ({ language, rules }: PigProps): TemplateResult => html`
   <label class="solving hint">
-    ${pigWords.in(language).solving}
+    ${pigMessages.in(language).solving}
     <progress value=${progressOf(rules.goal)}></progress>
   </label>
 `;

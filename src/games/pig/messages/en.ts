@@ -4,6 +4,18 @@ const does = ({ name, you }: Who, verb: string, ending = 's') =>
   `${name} ${verb}${you ? '' : ending}`;
 
 export default {
+  game: {
+    name: 'Pig',
+    blurb: 'One die, and your nerve. Roll for more, or hold before a 1 wipes it out.',
+    // Play that is perfect against one opponent is only good against several.
+    levels: {
+      easy: 'Easy',
+      normal: 'Normal',
+      hard: 'Hard',
+      optimal: 'Optimal',
+      'optimal-many': 'Expert',
+    },
+  },
   roll: 'Roll',
   hold: 'Hold',
   holdDetail: (pool: number) => (pool ? `Bank ${pool}` : 'Pass'),
@@ -44,4 +56,89 @@ export default {
   wonMatch: (player: Who) => `${does(player, 'win')} the match!`,
   congratulations: 'Congratulations!',
   draw: 'The match is a draw.',
+
+  sheets: {
+    aim: (goal: number) =>
+      `Be the first to bank ${goal} points. On your turn, roll as often as you dare.`,
+    rollRule: ['Roll a 2 to 6', 'It is added to your pool, and you choose again.'],
+    bustRule: ['Roll a 1', 'Bust: the pool is lost and your turn ends. Your score is safe.'],
+    holdRule: ['Hold', 'The pool is added to your score and your turn ends. Holding at 0 passes.'],
+    match: 'The match',
+    winning: (goal: number) =>
+      `The first score of ${goal} or more wins the round at once. A pool counts only when it is held.`,
+    matchRule: (rounds: number) =>
+      rounds === 1
+        ? 'This match is a single round.'
+        : `This match has ${rounds} rounds, and the start moves one seat each round. Whoever wins the most rounds wins the match. A shared lead is a draw, which those who share it may settle with a deciding round.`,
+    computers: 'Computer players',
+    levels: {
+      easy: 'Holds at 10.',
+      normal: 'Holds at 20.',
+      hard: 'Holds near 21, later when behind, and races once anyone is within 29 of the goal.',
+      optimal: 'Always makes the choice with the higher chance of winning.',
+    },
+    againstSeveral: 'Plays as if the leader were its only opponent.',
+
+    goal: 'Points to win a round',
+    rounds: 'Rounds',
+    roundsByPlayers: (seats: number) => `${seats} (one each)`,
+    badGoal: (min: number, max: number, kept: number) =>
+      `Enter a whole number from ${min} to ${max}. The goal is still ${kept}.`,
+    coach: 'Coach',
+    coachHint: 'Shows everyone the chance of winning, and gives hints. For two players.',
+
+    congratulate: ({ name, you }: Who) => (you ? 'Congratulations!' : `Congratulations, ${name}!`),
+    console: ({ name, you }: Who) =>
+      you ? 'Not your match this time' : `Not your match this time, ${name}`,
+    computerWon: ({ name }: Who) => `${name} beat you all`,
+    even: 'It’s a draw',
+    decide: 'Play a deciding round',
+    player: 'Player',
+    roundNumber: (round: number) => `Round ${round}`,
+    won: 'Rounds won',
+    winner: 'winner',
+    satOut: 'did not play',
+
+    chance: ({ name, you }: Who) =>
+      you ? 'Your chance of winning' : `${name}’s chance of winning`,
+    hint: 'Hint',
+    better: 'better',
+
+    assessment: {
+      title: 'Luck and skill',
+      /** `skill` and `luck` are 1 where they favoured `player`, -1 where `rival`, and otherwise 0. */
+      verdict(player: Who, rival: Who, skill: number, luck: number) {
+        const [subject, object] = player.you ? ['You', 'you'] : [player.name, player.name];
+        const choices =
+          skill > 0
+            ? `${subject} chose better than ${rival.name}`
+            : skill < 0
+              ? `${rival.name} chose better than ${object}`
+              : `${subject} chose as well as ${rival.name}`;
+        const dice = luck === 0 ? 'were even' : `favoured ${luck > 0 ? object : rival.name}`;
+        return `${choices}, ${skill * luck < 0 ? 'but' : 'and'} the dice ${dice}.`;
+      },
+      accuracy: 'Accuracy',
+      best: (best: number, decisions: number) =>
+        `The best choice in ${best} of ${decisions} decisions`,
+      share: (luck: number) => `This result was ${luck}% luck and ${100 - luck}% skill.`,
+      opening: ({ name, you }: Who) => `${you ? 'Your' : `${name}’s`} chance at the start`,
+      dice: 'The dice',
+      mistakes: ({ name, you }: Who) => `${you ? 'Your' : `${name}’s`} mistakes`,
+      result: 'Share of rounds won',
+    },
+
+    review: 'Review',
+    reviewIntro:
+      'The chance of winning each round, move by move, with perfect play from there on. Numbered dots mark the costliest decisions.',
+    chart: (subject: string, low: string, high: string) =>
+      `${subject} ranged from ${low} to ${high} before the last move.`,
+    costliest: 'Costliest decisions',
+    flawless: 'No mistakes: no person at the table could have chosen better.',
+    // U+2060, the word joiner, keeps the score on one line.
+    slip: ({ name }: Who, move: 'roll' | 'hold', pool: number, score: number, rivalScore: number) =>
+      `${name} ${move === 'roll' ? 'rolled on' : 'held'} with a pool of ${pool}, at ${score}–\u2060${rivalScore}.`,
+    worth: (roll: string, hold: string) => `Rolling wins ${roll}, holding ${hold}.`,
+    cost: 'Cost',
+  },
 };

@@ -1,8 +1,7 @@
 import { Catalogue } from '../../../ui/catalogue.js';
 import en from './en.js';
 
-/** What the table says during play. */
-export const pigWords = new Catalogue(en, {
-  'zh-Hans': () => import('./zh-Hans.js'),
-  'zh-Hant': () => import('./zh-Hant.js'),
-});
+export const pigMessages = new Catalogue(en, import.meta.glob(['./*.ts', '!./{en,index}.ts']));
+
+/** The rules, the settings, the scoreboard, the coach and the review. */
+export const sheetMessages = pigMessages.section('sheets');

@@ -1,9 +1,9 @@
 import { Catalogue } from '../../../ui/catalogue.js';
 import en from './en.js';
 
-export type Words = typeof en;
+export type Messages = typeof en;
 
-export const embeddingWords = new Catalogue(en, {
-  'zh-Hans': () => import('./zh-Hans.js'),
-  'zh-Hant': () => import('./zh-Hant.js'),
-});
+export const embeddingMessages = new Catalogue(
+  en,
+  import.meta.glob(['./*.ts', '!./{en,index}.ts']),
+);

@@ -5,7 +5,7 @@ import { Localized } from '../../../ui/localized.js';
 import { controls } from '../../../ui/theme/controls.js';
 import { fields, toggle } from '../../../ui/theme/fields.js';
 import { mayShake } from '../../frame/shake.js';
-import { shakeWords } from './words/index.js';
+import { shakeMessages } from '../../messages/index.js';
 
 /** Turns shaking on, if the device allows its motion to be read. */
 class ShakeSwitch extends Localized {
@@ -13,14 +13,14 @@ class ShakeSwitch extends Localized {
 
   @state() private refused = false;
 
-  readonly #words = this.speak(shakeWords);
+  readonly #messages = this.translator(shakeMessages);
 
   protected override render() {
-    const words = this.#words();
+    const messages = this.#messages();
     const onChange = (on: boolean) => void this.#turn(on);
     return html`
-      ${toggle({ label: words.shake, on: this.preferences.shake, onChange })}
-      ${this.refused ? html`<p class="notice bad" role="alert">${words.refused}</p>` : undefined}
+      ${toggle({ label: messages.shake, on: this.preferences.shake, onChange })}
+      ${this.refused ? html`<p class="notice bad" role="alert">${messages.refused}</p>` : undefined}
     `;
   }
 

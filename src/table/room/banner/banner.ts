@@ -11,7 +11,7 @@ import { checkButton } from '../check/button.js';
 import { RoomPart } from '../part.js';
 import type { RoomProps } from '../props.js';
 import { isLent, notices, type Notice, type Wait } from './notices.js';
-import { bannerWords } from './words/index.js';
+import { bannerMessages } from '../messages/index.js';
 
 const styles = css`
   :host {
@@ -50,7 +50,7 @@ export class RoomBanner extends RoomPart {
 
   @property({ attribute: false }) step?: Step;
 
-  readonly #words = this.speak(bannerWords);
+  readonly #messages = this.translator(bannerMessages);
   #wait: Wait = 'brief';
   /** The play after which the wait began. */
   #since?: string;
@@ -100,7 +100,7 @@ export class RoomBanner extends RoomPart {
       this.#cancelNews = undefined;
       this.requestUpdate();
     });
-    const { news } = this.#words();
+    const { news } = this.#messages();
     const owner = room.roster?.members.find(({ id }) => id === room.roster?.owner)?.name;
     const latest = fresh.findLast(({ type }) => type === 'runs' || type === 'stands-in');
     const lines = fresh.map((item) => {
@@ -120,7 +120,7 @@ export class RoomBanner extends RoomPart {
       step: this.step,
       wait: this.#wait,
       language: this.language,
-      words: { ...this.words(), ...this.#words() },
+      messages: { ...this.messages(), ...this.#messages() },
     };
     for (const notice of notices({ room, roster: room.roster, ...seen })) {
       if (!notice.key || !dismissed.has(notice.key)) return notice;
@@ -165,7 +165,7 @@ export class RoomBanner extends RoomPart {
           key
             ? html`<button
                 class="icon-button"
-                aria-label=${this.#words().dismiss}
+                aria-label=${this.#messages().dismiss}
                 @click=${() => dismiss(key)}
               >
                 ${closeIcon()}

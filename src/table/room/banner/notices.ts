@@ -8,12 +8,11 @@ import type { Connection } from '../../../room/types.js';
 import { clock } from '../../../ui/clock.js';
 import { downloadRecord } from '../../../ui/download.js';
 import type { Language } from '../../../common/language.js';
-import { baseWords } from '../../../ui/messages/index.js';
+import { baseMessages } from '../../../ui/messages/index.js';
 import { describeStorage } from '../errors.js';
 import { currentSeats, leftOut, listOf, memberNames, watchers } from '../members.js';
 import type { RoomProps } from '../props.js';
-import type { RoomWords } from '../messages/index.js';
-import type { BannerWords } from './words/index.js';
+import type { RoomMessages, BannerMessages } from '../messages/index.js';
 
 export interface Notice {
   text: string;
@@ -38,38 +37,38 @@ interface Situation {
   /** The name for which the reader asked a seat, and got none. */
   declined: string | undefined;
   language: Language;
-  words: RoomWords & BannerWords;
+  messages: RoomMessages & BannerMessages;
 }
 
 /** All that the banner could say, the most pressing first. */
 export function* notices(situation: Situation): Generator<Notice> {
-  const { room, roster, words } = situation;
+  const { room, roster, messages } = situation;
   const { connection, setAside, me } = room;
   // Nobody takes a leader's place, so their absence is all that there is to say of a pause for them.
   const leaderAway = isLed(roster) && presenceOf(room, roster.owner) === 'away';
-  if (leaderAway && roster.exited.includes(roster.owner)) yield { text: words.leaderLeft };
+  if (leaderAway && roster.exited.includes(roster.owner)) yield { text: messages.leaderLeft };
   else if (leaderAway && room.match?.finished === false)
-    yield { text: words.away(memberNames(roster).get(roster.owner) ?? words.people.host) };
+    yield { text: messages.away(memberNames(roster).get(roster.owner) ?? messages.people.host) };
   if (connection.state === 'paused') yield paused(situation, connection);
   yield* holdUp(situation);
   const { chosen } = roster;
-  const choice = chosen && words.chosen(chosen.kept, chosen.aside);
+  const choice = chosen && messages.chosen(chosen.kept, chosen.aside);
   if (setAside) {
     yield {
       key: `aside ${setAside.header.id} ${setAside.length}`,
-      text: choice ?? words.diverged,
-      actions: [[words.downloadRecord, () => downloadRecord(recordFile(setAside))]],
+      text: choice ?? messages.diverged,
+      actions: [[messages.downloadRecord, () => downloadRecord(recordFile(setAside))]],
     };
   }
   if (choice && !setAside) yield { key: choice, text: choice };
   if (situation.declined !== undefined)
-    yield { key: 'declined', text: words.declined(situation.declined) };
+    yield { key: 'declined', text: messages.declined(situation.declined) };
   for (const ask of room.isHost ? roster.asks : []) {
     yield {
-      text: words.asks(memberNames(roster).get(ask.member) ?? '', ask.name),
+      text: messages.asks(memberNames(roster).get(ask.member) ?? '', ask.name),
       actions: [
-        [words.people.seat, { type: 'answer-ask', ...ask, granted: true }],
-        [words.decline, { type: 'answer-ask', ...ask, granted: false }],
+        [messages.people.seat, { type: 'answer-ask', ...ask, granted: true }],
+        [messages.decline, { type: 'answer-ask', ...ask, granted: false }],
       ],
     };
   }
@@ -78,53 +77,53 @@ export function* notices(situation: Situation): Generator<Notice> {
     room.isHost && room.match?.finished && !room.options.managed
       ? listOf(leftOut(room, roster), situation.language)
       : '';
-  if (out) yield { key: `out ${out}`, text: words.rematchLeavesOut(out) };
+  if (out) yield { key: `out ${out}`, text: messages.rematchLeavesOut(out) };
   if (room.assumed && room.options.only && room.name) {
     yield {
       key: `as ${me}`,
-      text: words.playingAs(room.name),
-      actions: [[words.people.notMe(room.name), () => room.signOut()]],
+      text: messages.playingAs(room.name),
+      actions: [[messages.people.notMe(room.name), () => room.signOut()]],
     };
   }
   if (connection.state === 'open' && connection.trouble) {
-    yield { key: 'broker', text: words.noNewcomers, check: true };
+    yield { key: 'broker', text: messages.noNewcomers, check: true };
   }
-  if (room.storageFault) yield { key: 'storage', text: describeStorage(room, words) };
+  if (room.storageFault) yield { key: 'storage', text: describeStorage(room, messages) };
 }
 
 function paused(
-  { room, roster, language, words }: Situation,
+  { room, roster, language, messages }: Situation,
   { pause, trouble }: Extract<Connection, { state: 'paused' }>,
 ): Notice {
   const { awaited, copies, runner } = room.attendance;
   const name = (id: string | null) => memberNames(roster).get(id ?? '') ?? '';
   if (pause === 'choosing' && copies) {
     const labelled = copies.map(({ member, rolls, seenAt, seal }) => ({
-      label: words.copy(name(member), rolls, ago(seenAt, language) ?? words.justNow),
+      label: messages.copy(name(member), rolls, ago(seenAt, language) ?? messages.justNow),
       seal,
     }));
     return room.isHost
       ? {
-          text: `${words.pauses[pause]} ${words.choose}`,
+          text: `${messages.pauses[pause]} ${messages.choose}`,
           actions: labelled.map(({ label, seal }) => [label, { type: 'choose', seal }]),
           alike: true,
         }
-      : { text: `${words.pauses[pause]} ${words.chooses(name(runner))}` };
+      : { text: `${messages.pauses[pause]} ${messages.chooses(name(runner))}` };
   }
   const seated = [...roster.seats, ...currentSeats(room)].some(({ member }) => member === room.me);
   const mayResume = (pause === 'resume' || pause === 'no-broker') && (room.isHost || seated);
   const detail =
     pause === 'resume' &&
     awaited &&
-    words.awaited(
-      ago(awaited.seenAt, language) ?? words.justNow,
+    messages.awaited(
+      ago(awaited.seenAt, language) ?? messages.justNow,
       listOf(awaited.members.map(name), language),
     );
   return {
     text: detail
-      ? `${detail} ${mayResume ? words.mayResume : words.pauses[pause]}`
-      : words.pauses[pause],
-    actions: mayResume ? [[words.resume, { type: 'resume' }]] : [],
+      ? `${detail} ${mayResume ? messages.mayResume : messages.pauses[pause]}`
+      : messages.pauses[pause],
+    actions: mayResume ? [[messages.resume, { type: 'resume' }]] : [],
     check: trouble === 'broker' || trouble === 'no-route',
   };
 }
@@ -145,7 +144,7 @@ export const isLent = ({ match, me }: RoomProps): boolean =>
   match.seats.some(({ member, level, passed }) => member === me && (level ?? passed));
 
 /** The player whom everyone is waiting for, and what the host can do about it. */
-function* holdUp({ room, step, wait, language, words }: Situation): Generator<Notice> {
+function* holdUp({ room, step, wait, language, messages }: Situation): Generator<Notice> {
   // Whoever has the controls enters real dice for anyone, so nobody's phone holds the table up.
   if (room.match?.realDice) return;
   const turn = step?.standing.turn ?? -1;
@@ -154,33 +153,33 @@ function* holdUp({ room, step, wait, language, words }: Situation): Generator<No
   const away =
     presenceOf(room, seat.member) !== 'here' || room.attendance.hidden.includes(seat.member);
   if (!away && wait !== 'long') return;
-  const name = seatNames(step.seats, baseWords.in(language))[turn] ?? '';
+  const name = seatNames(step.seats, baseMessages.in(language))[turn] ?? '';
   yield {
-    text: away ? words.away(name) : words.idle(name),
+    text: away ? messages.away(name) : messages.idle(name),
     actions:
       room.isHost && room.match
         ? [
-            [words.passOver, { type: 'pass-over', seat: turn }],
-            [words.skip, { type: 'call', call: 'skip', match: room.match.id, at: step.plays }],
-            [words.standIn, { type: 'stand-in', seat: turn }],
+            [messages.passOver, { type: 'pass-over', seat: turn }],
+            [messages.skip, { type: 'call', call: 'skip', match: room.match.id, at: step.plays }],
+            [messages.standIn, { type: 'stand-in', seat: turn }],
           ]
         : [],
   };
 }
 
 /** Who has no seat in the match, or has lent theirs to a computer. The lobby says so itself. */
-function* seatNotices({ room, roster, language, words }: Situation): Generator<Notice> {
+function* seatNotices({ room, roster, language, messages }: Situation): Generator<Notice> {
   const { match } = room;
   if (!match || match.finished || room.options.screen) return;
   const { seats } = match;
   const own = seats.filter((seat) => seat.member === room.me);
   if (isLent(room)) {
-    const text = own.some(({ level }) => level) ? words.stoodIn : words.passedOver;
-    yield { text, actions: [[words.takeBack, { type: 'take-back' }]] };
+    const text = own.some(({ level }) => level) ? messages.stoodIn : messages.passedOver;
+    yield { text, actions: [[messages.takeBack, { type: 'take-back' }]] };
   }
   if (own.length === 0 && !(match.game.led && roster.owner === room.me)) {
     const next = roster.seats.some((seat) => seat.member === room.me);
-    yield { key: `watching ${match.id}`, text: next ? words.nextMatch : words.watching };
+    yield { key: `watching ${match.id}`, text: next ? messages.nextMatch : messages.watching };
   }
   if (!room.isHost || roster.members.every(({ id }) => seats.some((seat) => seat.member === id))) {
     return;
@@ -193,12 +192,15 @@ function* seatNotices({ room, roster, language, words }: Situation): Generator<N
     const shown = memberNames(roster).get(id) ?? name;
     const actions: Notice['actions'] = [];
     if (empty >= 0) {
-      const owner = seatNames(seats, baseWords.in(language))[empty] ?? name;
-      actions.push([words.people.giveSeat(owner), { type: 'give-seat', seat: empty, member: id }]);
+      const owner = seatNames(seats, baseMessages.in(language))[empty] ?? name;
+      actions.push([
+        messages.people.giveSeat(owner),
+        { type: 'give-seat', seat: empty, member: id },
+      ]);
     }
     if (roster.seats.length < match.game.seats.max) {
-      actions.push([words.people.seat, { type: 'seat-member', member: id }]);
+      actions.push([messages.people.seat, { type: 'seat-member', member: id }]);
     }
-    if (actions.length > 0) yield { key: `seat ${id}`, text: words.wantsSeat(shown), actions };
+    if (actions.length > 0) yield { key: `seat ${id}`, text: messages.wantsSeat(shown), actions };
   }
 }

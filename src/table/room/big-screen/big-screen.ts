@@ -10,14 +10,14 @@ import { Localized } from '../../../ui/localized.js';
 import '../../../ui/player-list/player-list.js';
 import { controls } from '../../../ui/theme/controls.js';
 import { scenery, sceneryStyles } from '../../../ui/theme/scenery.js';
-import { baseWords } from '../../../ui/messages/index.js';
+import { baseMessages } from '../../../ui/messages/index.js';
 import { turnLine } from '../../frame/dock.js';
 import { banners, fairness } from '../../frame/header.js';
 import type { FrameProps } from '../../frame/props.js';
 import '../cheers/cheers.js';
 import { memberNames } from '../members.js';
 import type { RoomProps } from '../props.js';
-import { roomWords } from '../messages/index.js';
+import { roomMessages } from '../messages/index.js';
 import { styles } from './styles.js';
 import './way-in.js';
 
@@ -28,7 +28,7 @@ class BigScreen extends Localized {
   @property({ attribute: false }) frame?: FrameProps;
   @property({ attribute: false }) results = false;
 
-  readonly #words = this.speak(roomWords);
+  readonly #messages = this.translator(roomMessages);
   #board?: Lazy<BigBoard>;
 
   protected override render() {
@@ -50,7 +50,7 @@ class BigScreen extends Localized {
   #lobby({ snapshot: { players } }: FrameProps, room: RoomProps) {
     const { roster, attendance } = room;
     if (!roster) return nothing;
-    const { lobby, people } = this.#words();
+    const { lobby, people } = this.#messages();
     const host = memberNames(roster).get(attendance.runner ?? roster.owner) ?? people.host;
     return html`
       <div class="lobby">
@@ -69,7 +69,7 @@ class BigScreen extends Localized {
 
   #seal({ step }: BoardProps) {
     return html`<p class="seal">
-      ${baseWords.in(this.language).seal} <code>${shortSeal(step.head)}</code>
+      ${baseMessages.in(this.language).seal} <code>${shortSeal(step.head)}</code>
     </p>`;
   }
 

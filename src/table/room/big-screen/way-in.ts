@@ -7,7 +7,7 @@ import { qrCode } from '../invitation/qr.js';
 import { RoomPart } from '../part.js';
 import type { RoomProps } from '../props.js';
 import { siteAddress } from './address.js';
-import { screenWords } from './words/index.js';
+import { screenMessages } from '../messages/index.js';
 
 const styles = css`
   :host {
@@ -87,17 +87,17 @@ const LOCK = 'M5 11h14v10H5zM8 11V7a4 4 0 018 0v4M12 15v2';
 export class WayIn extends RoomPart {
   static override styles = [controls, styles];
 
-  readonly #words = this.speak(screenWords);
+  readonly #messages = this.translator(screenMessages);
 
   protected draw({ options, roster }: RoomProps) {
-    const words = this.#words();
-    const { invite } = this.words();
+    const messages = this.#messages();
+    const { invite } = this.messages();
     if (roster?.locked) {
       return html`
         <svg class="lock" viewBox="0 0 24 24" aria-hidden="true"><path d=${LOCK} /></svg>
         <div class="words">
-          <p class="address">${words.locked}</p>
-          <p class="how">${words.lockedHint}</p>
+          <p class="address">${messages.locked}</p>
+          <p class="how">${messages.lockedHint}</p>
         </div>
       `;
     }
@@ -107,7 +107,7 @@ export class WayIn extends RoomPart {
     return html`
       <div class="qr">${guard([link, invite], () => qrCode(link, invite.qr))}</div>
       <div class="words">
-        <p class="how">${words.scan}</p>
+        <p class="how">${messages.scan}</p>
         ${address && html`<p class="address" translate="no">${address}</p>`}
         <p class="how">${invite.code} <b class="code" translate="no">${options.code}</b></p>
         ${range ? html`<p class="range">${invite[range]}</p>` : nothing}

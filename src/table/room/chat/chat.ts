@@ -91,7 +91,7 @@ export class Chat extends RoomPart {
   }
 
   protected draw(room: RoomProps) {
-    const { chat } = this.words();
+    const { chat } = this.messages();
     const names = room.roster && memberNames(room.roster);
     const lines = room.chat;
     const send = () => {

@@ -17,7 +17,7 @@ export class CheckButton extends RoomPart {
   protected draw({ options }: RoomProps) {
     const close = () => (this.open = false);
     return html`
-      <button class="button" @click=${() => (this.open = true)}>${this.words().check}</button>
+      <button class="button" @click=${() => (this.open = true)}>${this.messages().check}</button>
       ${this.open ? this.#sheet.render(this.language, ({ check }) => check(options, close)) : nothing}
     `;
   }

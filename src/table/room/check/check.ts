@@ -10,7 +10,7 @@ import { controls } from '../../../ui/theme/controls.js';
 import { checkIcon, closeIcon, copyIcon, minusIcon } from '../../../ui/theme/icons.js';
 import { checkLink } from '../invitation/links.js';
 import { verdictOn } from './verdict.js';
-import { checkWords } from './words/index.js';
+import { checkMessages } from '../messages/index.js';
 
 const styles = css`
   :host {
@@ -74,39 +74,42 @@ export class ConnectionCheck extends Localized {
   @state() private report: Partial<Report> = {};
   @state() private copied = false;
 
-  readonly #words = this.speak(checkWords);
+  readonly #messages = this.translator(checkMessages);
 
   protected override firstUpdated(): void {
     void this.#check();
   }
 
   protected override render() {
-    const words = this.#words();
+    const messages = this.#messages();
     const { report } = this;
     const link = checkLink(this.inviteUrl);
     const outcome = isWhole(report) ? verdictOn(report) : undefined;
     return html`
-      <dicebowl-sheet heading=${words.title} @close=${() => this.dispatchEvent(new Event('close'))}>
+      <dicebowl-sheet
+        heading=${messages.title}
+        @close=${() => this.dispatchEvent(new Event('close'))}
+      >
         <div class="stack">
           <ul class="services">
             ${SERVICES.map((service) => {
-              const [name, purpose] = words.services[service];
+              const [name, purpose] = messages.services[service];
               const result = report[service];
               return html`<li>
                 <span><b>${name}</b> <span class="hint">${purpose}</span></span>
                 <b class="result ${result}">
-                  ${result ? html`${ICONS[result]()}${words.results[result]}` : '…'}
+                  ${result ? html`${ICONS[result]()}${messages.results[result]}` : '…'}
                 </b>
               </li>`;
             })}
           </ul>
           <p class="notice" role="status">
-            ${outcome ? words.verdicts[outcome.verdict] : words.checking}
+            ${outcome ? messages.verdicts[outcome.verdict] : messages.checking}
           </p>
           ${
             outcome?.advice.length
               ? html`<ul class="advice">
-                  ${outcome.advice.map((step) => html`<li>${words.advice[step]}</li>`)}
+                  ${outcome.advice.map((step) => html`<li>${messages.advice[step]}</li>`)}
                 </ul>`
               : nothing
           }
@@ -116,12 +119,12 @@ export class ConnectionCheck extends Localized {
               aria-disabled=${!outcome}
               @click=${() => outcome && void this.#check()}
             >
-              ${words.again}
+              ${messages.again}
             </button>
             ${
               link
                 ? html`<button class="button" @click=${(event: Event) => this.#copy(link, event)}>
-                    ${copyIcon()}${this.copied ? words.copied : words.copy}
+                    ${copyIcon()}${this.copied ? messages.copied : messages.copy}
                   </button>`
                 : nothing
             }

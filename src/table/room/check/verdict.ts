@@ -1,9 +1,9 @@
 import type { Report } from '../../../net/check.js';
-import type words from './words/en.js';
+import type en from '../messages/en.js';
 
 interface Verdict {
-  verdict: keyof typeof words.verdicts;
-  advice: (keyof typeof words.advice)[];
+  verdict: keyof (typeof en)['connectionCheck'].verdicts;
+  advice: (keyof (typeof en)['connectionCheck'].advice)[];
 }
 
 /** With whom this device can play, and what to try. Nothing assumes that the players can meet. */

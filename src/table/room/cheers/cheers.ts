@@ -12,7 +12,7 @@ import { isQuiet, memberNames } from '../members.js';
 import { RoomPart } from '../part.js';
 import type { RoomProps } from '../props.js';
 import { styles } from './styles.js';
-import { cheerWords } from './words/index.js';
+import { cheerMessages } from '../messages/index.js';
 
 /** How long the buttons rest after a cheer. It is longer than a host asks for. */
 const REST_MS = 2000;
@@ -30,7 +30,7 @@ export class Cheers extends RoomPart {
   @state() private open = false;
   @state() private resting = false;
 
-  readonly #words = this.speak(cheerWords);
+  readonly #messages = this.translator(cheerMessages);
   readonly #art = new Lazy(this, () => import('./art.js'));
   /** Those from before this table was shown. */
   #past?: readonly Cheer[];
@@ -39,7 +39,7 @@ export class Cheers extends RoomPart {
 
   protected draw(room: RoomProps) {
     if (isQuiet(room)) return nothing;
-    const words = this.#words();
+    const messages = this.#messages();
     const past = (this.#past ??= room.cheers);
     const cheers = room.cheers.filter((cheer) => !past.includes(cheer));
     const nameOf = ({ member }: Cheer) =>
@@ -55,26 +55,27 @@ export class Cheers extends RoomPart {
             (cheer) => cheer,
             (cheer) =>
               html`<p class="bubble">
-                ${art(cheer.cheer)}<b>${words.cheers[cheer.cheer]}</b> <bdi>${nameOf(cheer)}</bdi>
+                ${art(cheer.cheer)}<b>${messages.cheers[cheer.cheer]}</b>
+                <bdi>${nameOf(cheer)}</bdi>
               </p>`,
           )}
         </div>
         <div class="unseen" aria-live="polite">
-          ${spoken && keyed(spoken, html`<p>${words.said(nameOf(spoken), words.cheers[spoken.cheer])}</p>`)}
+          ${spoken && keyed(spoken, html`<p>${messages.said(nameOf(spoken), messages.cheers[spoken.cheer])}</p>`)}
         </div>
       </div>
       ${
         this.open
-          ? html`<div class="tray" role="group" aria-label=${words.title}>
+          ? html`<div class="tray" role="group" aria-label=${messages.title}>
               ${CHEERS.map(
                 (cheer) =>
                   html`<button
                     class="button"
-                    aria-label=${words.cheers[cheer]}
+                    aria-label=${messages.cheers[cheer]}
                     aria-disabled=${this.resting || !room.live}
                     @click=${() => this.#send(room, cheer)}
                   >
-                    ${art(cheer)}<span>${words.cheers[cheer]}</span>
+                    ${art(cheer)}<span>${messages.cheers[cheer]}</span>
                   </button>`,
               )}
             </div>`
@@ -84,7 +85,7 @@ export class Cheers extends RoomPart {
   }
 
   #opener() {
-    const { title } = this.#words();
+    const { title } = this.#messages();
     return html`
       <button
         class="opener ${this.labelled ? 'button' : 'icon-button'}"

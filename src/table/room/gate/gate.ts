@@ -5,7 +5,7 @@ import { onEnter, onValue, selectAll } from '../../../ui/input.js';
 import type { Language } from '../../../common/language.js';
 import { isBadName, nameFault, suggestedName } from '../../../ui/name-field.js';
 import { lantern } from '../../../ui/theme/lantern.js';
-import { gateWords } from './words/index.js';
+import { gateMessages } from '../messages/index.js';
 
 interface Question {
   language: Language;
@@ -24,7 +24,7 @@ export class Gate {
   constructor(private readonly host: ReactiveControllerHost) {}
 
   render({ language, room, adding, join }: Question) {
-    const words = gateWords.in(language);
+    const messages = gateMessages.in(language);
     const usual = adding ? undefined : nickname.read();
     // A name that we suggested follows the language.
     const typed = usual === savedPreferences.suggested.read() ? undefined : usual;
@@ -43,11 +43,11 @@ export class Gate {
     return html`
       ${lantern()}
       <div>
-        <h2>${adding ? words.another : words.title}</h2>
+        <h2>${adding ? messages.another : messages.title}</h2>
         <p class="hint">${room}</p>
       </div>
       <label class="field">
-        ${words.name}
+        ${messages.name}
         <input
           autocomplete="nickname"
           enterkeyhint="go"
@@ -59,8 +59,8 @@ export class Gate {
         />
       </label>
       ${nameFault(draft, language)}
-      <button class="button primary" @click=${answer}>${words.join}</button>
-      <p class="hint">${words.privacy}</p>
+      <button class="button primary" @click=${answer}>${messages.join}</button>
+      <p class="hint">${messages.privacy}</p>
     `;
   }
 

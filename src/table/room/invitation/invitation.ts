@@ -99,7 +99,7 @@ export class Invitation extends RoomPart {
   @state() private copied?: boolean;
 
   protected draw({ options, screenPass }: RoomProps) {
-    const { invite } = this.words();
+    const { invite } = this.messages();
 
     const link = invitationLink(options);
     if (this.linkOnly) return html`<div class="stack">${this.#link(link)}${this.#copy(link)}</div>`;
@@ -122,7 +122,7 @@ export class Invitation extends RoomPart {
   }
 
   #link(link: string) {
-    const { invite } = this.words();
+    const { invite } = this.messages();
     return html`
       <input readonly aria-label=${invite.link} .value=${link} @focus=${selectAll} />
       <p class=${this.copied === false ? 'hint' : 'unseen'} role="status">
@@ -137,14 +137,14 @@ export class Invitation extends RoomPart {
     };
     return html`
       <button class="button gold" @click=${copy}>
-        ${this.copied ? checkIcon() : copyIcon()}${this.words().invite.copy}
+        ${this.copied ? checkIcon() : copyIcon()}${this.messages().invite.copy}
       </button>
     `;
   }
 
   #share(url: string) {
     if (!('share' in navigator)) return nothing;
-    const { share, message } = this.words().invite;
+    const { share, message } = this.messages().invite;
     // It rejects when the reader closes the sheet, and in a frame that may not share.
     const open = () => navigator.share({ title: 'Dicebowl', text: message, url }).catch(() => null);
     return html`<button class="button" @click=${open}>${shareIcon()}${share}</button>`;

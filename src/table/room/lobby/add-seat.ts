@@ -53,7 +53,7 @@ export class AddSeat extends RoomPart {
       grows,
       asks,
     } = room.roster;
-    const { add } = this.words();
+    const { add } = this.messages();
     const mustAsk = !room.isHost && !grows && seats >= capacity && seats < game.seats.max;
     const asked = asks.filter(({ member }) => member === room.me);
     const wanted = this.level ?? room.options.level;

@@ -15,7 +15,7 @@ import { controls } from '../../../ui/theme/controls.js';
 import { fields, segmented } from '../../../ui/theme/fields.js';
 import { scenery, sceneryStyles } from '../../../ui/theme/scenery.js';
 import { reportValidity } from '../../../ui/validity.js';
-import { baseWords } from '../../../ui/messages/index.js';
+import { baseMessages } from '../../../ui/messages/index.js';
 import { leftOut, listOf, memberNames } from '../members.js';
 import { RoomPart } from '../part.js';
 import type { RoomProps } from '../props.js';
@@ -56,14 +56,14 @@ export class Lobby extends RoomPart {
     const roster = room.roster;
     const info = room.info;
     if (!roster || !info) return nothing;
-    const words = this.words();
-    const props = { room, roster, info, words, language: this.language };
+    const messages = this.messages();
+    const props = { room, roster, info, messages, language: this.language };
     const leads = room.isHost;
     const invite = leads ? this.#invitation(props) : this.#foldedInvitation(props);
     const players = html`
       <section class="card players" aria-labelledby="players">
         <header>
-          <h2 id="players">${words.lobby.players}</h2>
+          <h2 id="players">${messages.lobby.players}</h2>
           ${seatCount(props, (capacity) => this.#choose(props, { capacity }))}
         </header>
         ${seatList(props, (seat) => this.#moveUp(room, seat))}
@@ -81,25 +81,25 @@ export class Lobby extends RoomPart {
     `;
   }
 
-  #invitation({ room, roster, words }: LobbyProps) {
+  #invitation({ room, roster, messages }: LobbyProps) {
     const alone = room.isNew && roster.members.length === 1;
     return html`
       <section class="card stack invite" aria-labelledby="invite">
         <header>
-          <h2 id="invite">${words.invite.title}</h2>
-          ${room.live ? html`<span class="hint tags here">${words.lobby.connected}</span>` : ''}
+          <h2 id="invite">${messages.invite.title}</h2>
+          ${room.live ? html`<span class="hint tags here">${messages.lobby.connected}</span>` : ''}
         </header>
-        ${alone ? html`<p class="hint" role="status">${words.lobby.isNew}</p>` : nothing}
+        ${alone ? html`<p class="hint" role="status">${messages.lobby.isNew}</p>` : nothing}
         ${this.#link(room)}
       </section>
     `;
   }
 
-  #foldedInvitation({ room, words }: LobbyProps) {
+  #foldedInvitation({ room, messages }: LobbyProps) {
     return html`
       <div class="card choices">
         <details @toggle=${() => (this.inviting = true)}>
-          <summary>${words.invite.title}</summary>
+          <summary>${messages.invite.title}</summary>
           ${this.inviting ? this.#link(room) : nothing}
         </details>
       </div>
@@ -114,7 +114,7 @@ export class Lobby extends RoomPart {
   }
 
   #choices(props: LobbyProps) {
-    const { room, roster, info, words, language } = props;
+    const { room, roster, info, messages, language } = props;
     const form = {
       settings: roster.settings,
       aids: roster.aids,
@@ -125,9 +125,9 @@ export class Lobby extends RoomPart {
     };
     if (!this.#forms.has(info)) this.#forms.set(info, new Lazy(this, () => info.form()));
     const gameChoice = segmented({
-      label: words.lobby.game,
+      label: messages.lobby.game,
       value: typeof this.warning === 'object' ? this.warning : info,
-      options: room.games.map((other) => [other, other.text[language].name] as const),
+      options: room.games.map((other) => [other, other.text.in(language).name] as const),
       onChange: (other) => {
         this.warning = other;
         if (other === info) this.warning = undefined;
@@ -138,7 +138,7 @@ export class Lobby extends RoomPart {
       <div class="card stack choices">
         ${room.isHost && !room.options.only ? html`<div class="game">${gameChoice}</div>` : nothing}
         <details @toggle=${() => (this.unfolded = true)}>
-          <summary>${words.lobby.settings}</summary>
+          <summary>${messages.lobby.settings}</summary>
           ${this.unfolded ? this.#forms.get(info)?.render(language, (draw) => draw(form)) : nothing}
         </details>
       </div>
@@ -146,11 +146,11 @@ export class Lobby extends RoomPart {
   }
 
   #start(props: LobbyProps) {
-    const { room, roster, info, words, language } = props;
+    const { room, roster, info, messages, language } = props;
     if (!room.isHost) {
       const host =
-        memberNames(roster).get(room.attendance.runner ?? roster.owner) ?? words.people.host;
-      return html`<p class="waiting" role="status">${words.lobby.waiting(host)}</p>`;
+        memberNames(roster).get(room.attendance.runner ?? roster.owner) ?? messages.people.host;
+      return html`<p class="waiting" role="status">${messages.lobby.waiting(host)}</p>`;
     }
     const start = () => {
       this.warning = undefined;
@@ -162,15 +162,17 @@ export class Lobby extends RoomPart {
       const starting = warning === 'start';
       return html`
         <p class="notice" role="alert">
-          ${starting ? words.lobby.leavesOut(losers) : words.lobby.cuts(outlines[warning.id].seats.max, losers)}
+          ${starting ? messages.lobby.leavesOut(losers) : messages.lobby.cuts(outlines[warning.id].seats.max, losers)}
         </p>
         <div class="row">
-          <button class="button" @click=${() => (this.warning = undefined)}>${words.cancel}</button>
+          <button class="button" @click=${() => (this.warning = undefined)}>
+            ${messages.cancel}
+          </button>
           <button
             class="button gold"
             @click=${() => (starting ? start() : this.#switch(room, warning))}
           >
-            ${starting ? words.lobby.startAnyway : words.lobby.switchAnyway}
+            ${starting ? messages.lobby.startAnyway : messages.lobby.switchAnyway}
           </button>
         </div>
       `;
@@ -183,9 +185,9 @@ export class Lobby extends RoomPart {
     const { min } = outlines[info.id].seats;
     const enough = roster.seats.length >= min;
     return html`
-      ${enough ? nothing : html`<p class="hint">${words.lobby.needs(min)}</p>`}
+      ${enough ? nothing : html`<p class="hint">${messages.lobby.needs(min)}</p>`}
       <button class="button primary" aria-disabled=${!enough || !room.live} @click=${press}>
-        ${words.lobby.start}
+        ${messages.lobby.start}
       </button>
     `;
   }
@@ -195,7 +197,7 @@ export class Lobby extends RoomPart {
     const { warning } = this;
     if (typeof warning !== 'object') return warning ? leftOut(room, roster) : [];
     const kept = cutTo(roster.seats, outlines[warning.id].seats.max);
-    return seatNames(roster.seats, baseWords.in(language)).filter((_, index) =>
+    return seatNames(roster.seats, baseMessages.in(language)).filter((_, index) =>
       kept.every((seat) => seat !== roster.seats[index]),
     );
   }

@@ -6,32 +6,32 @@ import type { Roster } from '../../../room/roster.js';
 import type { Language } from '../../../common/language.js';
 import { avatar } from '../../../ui/theme/avatar.js';
 import { closeIcon, minusIcon, personIcon, plusIcon, upIcon } from '../../../ui/theme/icons.js';
-import { baseWords } from '../../../ui/messages/index.js';
+import { baseMessages } from '../../../ui/messages/index.js';
 import { memberNames, memberTags, watchers } from '../members.js';
 import type { RoomProps } from '../props.js';
-import type { RoomWords } from '../messages/index.js';
+import type { RoomMessages } from '../messages/index.js';
 
 export interface LobbyProps {
   room: RoomProps;
   roster: Roster;
   info: GameInfo;
   language: Language;
-  words: RoomWords;
+  messages: RoomMessages;
 }
 
 /** Who sits at the next match, the seats still free, and who watches. */
 export function seatList(
-  { room, roster, info, language, words }: LobbyProps,
+  { room, roster, info, language, messages }: LobbyProps,
   moveUp: (seat: number) => void,
 ) {
-  const names = seatNames(roster.seats, baseWords.in(language));
+  const names = seatNames(roster.seats, baseMessages.in(language));
   const members = memberNames(roster);
   const free = roster.capacity - roster.seats.length;
 
   const seats = roster.seats.map(({ member, level }, seat) => {
     const name = names[seat] ?? '';
     const first = roster.seats.findIndex((other) => other.member === member) === seat;
-    const shared = member && !first && words.people.with(members.get(member) ?? '');
+    const shared = member && !first && messages.people.with(members.get(member) ?? '');
     const note =
       shared ||
       (level &&
@@ -53,7 +53,7 @@ export function seatList(
           ? html`<button
               class="icon-button"
               data-seat=${seat}
-              aria-label=${words.lobby.moveUp(name)}
+              aria-label=${messages.lobby.moveUp(name)}
               @click=${() => moveUp(seat)}
             >
               ${upIcon()}
@@ -64,7 +64,7 @@ export function seatList(
         removable
           ? html`<button
               class="icon-button"
-              aria-label=${words.lobby.unseat(name)}
+              aria-label=${messages.lobby.unseat(name)}
               @click=${() => room.request({ type: 'remove-seat', seat })}
             >
               ${closeIcon()}
@@ -80,16 +80,16 @@ export function seatList(
         <span class="vacant">${personIcon()}</span>
         <span class="who">
           <span class="clip" dir="auto">${members.get(id)}</span>
-          ${memberTags(room, id, language, [words.people.watcher])}
+          ${memberTags(room, id, language, [messages.people.watcher])}
         </span>
         ${
           room.isHost && roster.seats.length < outlines[info.id].seats.max
             ? html`<button
                 class="button gold small"
-                aria-label=${words.people.seatFor(members.get(id) ?? '')}
+                aria-label=${messages.people.seatFor(members.get(id) ?? '')}
                 @click=${() => room.request({ type: 'seat-member', member: id })}
               >
-                ${words.people.seat}
+                ${messages.people.seat}
               </button>`
             : nothing
         }
@@ -101,7 +101,7 @@ export function seatList(
     ${
       free > 0 && !roster.grows
         ? html`<li class="person">
-            <span class="vacant"></span><span class="hint">${words.lobby.free(free)}</span>
+            <span class="vacant"></span><span class="hint">${messages.lobby.free(free)}</span>
           </li>`
         : nothing
     }
@@ -111,7 +111,7 @@ export function seatList(
 
 /** How many seats are taken and, where the table does not just grow, of how many. */
 export function seatCount(props: LobbyProps, resize: (capacity: number) => void) {
-  const { room, roster, info, words } = props;
+  const { room, roster, info, messages } = props;
   const { min, max } = outlines[info.id].seats;
   const step = (label: string, icon: unknown, capacity: number, look = 'icon-button') => {
     const allowed = capacity >= Math.max(min, roster.seats.length) && capacity <= max;
@@ -126,9 +126,9 @@ export function seatCount(props: LobbyProps, resize: (capacity: number) => void)
     </button>`;
   };
 
-  return html`<div class="count" role="group" aria-label=${words.lobby.seats}>
-    ${roster.grows ? nothing : step(words.lobby.fewerSeats, minusIcon(), roster.capacity - 1)}
+  return html`<div class="count" role="group" aria-label=${messages.lobby.seats}>
+    ${roster.grows ? nothing : step(messages.lobby.fewerSeats, minusIcon(), roster.capacity - 1)}
     <output>${roster.seats.length}${roster.grows ? nothing : ` / ${roster.capacity}`}</output>
-    ${roster.grows ? step(words.lobby.limit, words.lobby.limit, roster.capacity, 'button small') : step(words.lobby.moreSeats, plusIcon(), roster.capacity + 1)}
+    ${roster.grows ? step(messages.lobby.limit, messages.lobby.limit, roster.capacity, 'button small') : step(messages.lobby.moreSeats, plusIcon(), roster.capacity + 1)}
   </div>`;
 }

@@ -1,4 +1,5 @@
 import type { Failure, Trouble } from '../../../room/types.js';
+import type { Pause } from '../../../room/types.js';
 
 /** What happened, and what to do about it. */
 type Problem = [title: string, advice: string];
@@ -171,5 +172,106 @@ export default {
     menuHint: 'Your seat is kept, and the menu brings you back.',
     exit: 'Exit',
     exitHint: 'Leaves the room for good and signs your nickname out.',
+  },
+
+  gate: {
+    title: 'Come and play',
+    another: 'Add a player',
+    name: 'Your name',
+    join: 'Join',
+    privacy: 'Players connect directly, so they can see each other’s IP addresses.',
+  },
+
+  banner: {
+    pauses: {
+      'host-away': 'Waiting for the host. If they stay away, another player takes over.',
+      recovering: 'Gathering everyone’s copy of the game…',
+      resume: 'Play goes on when everyone is back.',
+      choosing: 'This game went on in two places.',
+      'no-broker':
+        'Paused: a player dropped out while the room service is out of reach, and may be playing on elsewhere.',
+      'cut-off': 'Paused: this device has lost the other players. Check your connection.',
+    } satisfies Record<Pause, string>,
+    resume: 'Resume',
+    noNewcomers: 'The room service is out of reach. Play goes on, but nobody can join for now.',
+    away: (name: string) => `Waiting for ${name}, who is disconnected.`,
+    leaderLeft: 'The host has left for good, so this game is over. Ask for a new link.',
+    idle: (name: string) => `Waiting for ${name} to play.`,
+    skip: 'Skip once',
+    standIn: 'Let a computer play',
+    diverged: 'Your copy of the game differed from the host’s, which now counts.',
+    watching: 'You are watching. The host can give you a seat.',
+    nextMatch: 'You are watching this match, and have a seat in the next.',
+    stoodIn: 'A computer is playing for you.',
+    takeBack: 'I’m back',
+    wantsSeat: (name: string) => `${name} is watching.`,
+    awaited: (ago: string, names: string) =>
+      `This copy was last played ${ago}. Still away: ${names}.`,
+    mayResume: 'They may have played further. Wait for them, or resume without them.',
+    justNow: 'just now',
+    choose: 'Choose the copy that counts. The other stays in Kept matches.',
+    chooses: (name: string) => `${name} is choosing the copy that counts.`,
+    copy: (name: string, rolls: number, ago: string) =>
+      `${name}’s: ${rolls === 1 ? '1 throw' : `${rolls} throws`}, ${ago}`,
+    chosen: (kept: number, aside: number) =>
+      `Play goes on from the copy at throw ${kept}. The one at throw ${aside} was set aside, in its players’ Kept matches.`,
+    passedOver: 'Your turns are being skipped.',
+    asks: (member: string, name: string) => `${member} asks for a seat for ${name || 'one more'}.`,
+    decline: 'Not now',
+    declined: (name: string) => `The host has no seat for ${name || 'one more'} just now.`,
+    rematchLeavesOut: (names: string) => `Another match now would leave out ${names}.`,
+    playingAs: (name: string) => `You are here as ${name}.`,
+    news: {
+      exited: (name: string) => `${name} has left the room.`,
+      removed: (name: string) => `${name} was removed from the room.`,
+      runs: (name: string | undefined) =>
+        name === undefined ? 'You are the host now.' : `${name} is the host now.`,
+      standsIn: (name: string | undefined, owner: string) =>
+        `${name === undefined ? 'You are' : `${name} is`} the host until ${owner} is back.`,
+    },
+    dismiss: 'Dismiss',
+  },
+
+  cheers: {
+    title: 'Cheers',
+    cheers: { bravo: 'Bravo!', luck: 'Good luck!', wow: 'Wow!', close: 'So close!' },
+    said: (name: string, cheer: string) => `${name}: ${cheer}`,
+  },
+
+  connectionCheck: {
+    title: 'Connection check',
+    checking: 'Checking…',
+    again: 'Check again',
+    copy: 'Copy a link to this check',
+    copied: 'Link copied',
+    results: { works: 'Works', local: 'Local only', fails: 'Fails', 'not-set': 'Not set up' },
+    services: {
+      webrtc: ['This browser (WebRTC)', 'Carries the game between devices.'],
+      broker: ['Room service (broker)', 'Introduces the players to each other.'],
+      stun: ['Direct route (STUN)', 'Reaches players on other networks.'],
+      relay: ['Relay (TURN)', 'For networks that block direct routes, as mobile data may.'],
+    },
+    verdicts: {
+      'no-webrtc': 'Rooms cannot work here. Open this page in Safari, Chrome or Firefox.',
+      'no-broker': 'Rooms cannot open: the room service is down, or blocked where you are.',
+      anywhere: 'All set on this device. Friends in other countries should run this check too.',
+      mostly: 'You can play with most friends. If someone cannot join:',
+      nearby: 'You can play with friends on the same Wi-Fi, but probably not with those elsewhere.',
+    },
+    advice: {
+      network: 'Switch between Wi-Fi and mobile data, or turn a VPN off or on.',
+      'other-host': 'Let someone on another network open the room.',
+      'add-relay':
+        'Ask whoever runs this site to add a relay that every player’s country can reach.',
+      'mend-relay': 'Tell whoever runs this site that its relay does not work from where you are.',
+      'own-broker':
+        'If it lasts, ask whoever runs this site for a room service that you can reach.',
+    },
+  },
+
+  bigScreen: {
+    scan: 'Scan to join',
+    locked: 'This room is locked',
+    lockedHint: 'Nobody new can join.',
   },
 };

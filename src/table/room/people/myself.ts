@@ -7,7 +7,7 @@ import { onEnter, onValue } from '../../../ui/input.js';
 import { isBadName, nameFault } from '../../../ui/name-field.js';
 import { controls } from '../../../ui/theme/controls.js';
 import { fields } from '../../../ui/theme/fields.js';
-import { gateWords } from '../gate/words/index.js';
+import { gateMessages } from '../messages/index.js';
 import { RoomPart } from '../part.js';
 import type { RoomProps } from '../props.js';
 
@@ -35,10 +35,10 @@ export class Myself extends RoomPart {
   @state() private draft?: string;
   @state() private leaving = false;
 
-  readonly #gate = this.speak(gateWords);
+  readonly #gate = this.translator(gateMessages);
 
   protected draw(room: RoomProps) {
-    const { people } = this.words();
+    const { people } = this.messages();
     const name = room.name ?? '';
     const draft = this.draft ?? name;
     const rename = () => {
@@ -75,7 +75,7 @@ export class Myself extends RoomPart {
 
   /** The app has its own way out, in its menu. */
   #leave(room: RoomProps) {
-    const { people, cancel } = this.words();
+    const { people, cancel } = this.messages();
     const { leaving } = this;
     const leave = () => (leaving ? room.leave() : (this.leaving = true));
     return html`

@@ -10,7 +10,7 @@ import { define } from '../../../ui/define.js';
 import { avatar } from '../../../ui/theme/avatar.js';
 import { controls } from '../../../ui/theme/controls.js';
 import { fields, toggle } from '../../../ui/theme/fields.js';
-import { baseWords } from '../../../ui/messages/index.js';
+import { baseMessages } from '../../../ui/messages/index.js';
 import '../invitation/invitation.js';
 import '../lobby/add-seat.js';
 import './myself.js';
@@ -42,7 +42,7 @@ export class People extends RoomPart {
   protected draw(room: RoomProps) {
     const roster = room.roster;
     if (!roster) return nothing;
-    const { people, invite } = this.words();
+    const { people, invite } = this.messages();
     return html`
       <div class="stack">
         ${this.refusal(room)}
@@ -71,14 +71,14 @@ export class People extends RoomPart {
   }
 
   #member(room: RoomProps, roster: Roster, member: Member) {
-    const words = this.words();
+    const messages = this.messages();
     const { id, screen } = member;
     const name = memberNames(roster).get(id) ?? '';
     const seats = currentSeats(room);
     const seat = seats.findIndex((seat) => seat.member === id);
-    const role = seat < 0 && (screen ? words.people.screen : words.people.watcher);
+    const role = seat < 0 && (screen ? messages.people.screen : messages.people.watcher);
     const { passed, level } = seats[seat] ?? {};
-    const lent = passed ? words.people.skipped : level !== undefined && words.people.stoodIn;
+    const lent = passed ? messages.people.skipped : level !== undefined && messages.people.stoodIn;
     const person = html`
       ${avatar({ seat: seat < 0 ? seats.length + roster.members.indexOf(member) : seat, name })}
       <span class="who">
@@ -96,8 +96,8 @@ export class People extends RoomPart {
   }
 
   #actions(room: RoomProps, roster: Roster, member: Member, name: string) {
-    const words = this.words();
-    const { people } = words;
+    const messages = this.messages();
+    const { people } = messages;
     const { id } = member;
     const playing = room.match && !room.match.finished ? room.match.seats : [];
     const owns = room.me === roster.owner;
@@ -113,7 +113,7 @@ export class People extends RoomPart {
     // One template for both states, so that the focus stays on Remove.
     const row = (others?: unknown) => html`${others}${remove}`;
     if (this.confirming === id) return row();
-    const names = seatNames(playing, baseWords.in(this.language));
+    const names = seatNames(playing, baseMessages.in(this.language));
     const canPlay = presenceOf(room, id) !== 'away' && !member.screen;
     const seats = playing.map(({ member: holder, level, passed, left }, seat) => {
       const seatName = names[seat] ?? '';
@@ -121,10 +121,10 @@ export class People extends RoomPart {
       if (holder === id && !level) {
         const first = playing.findIndex((other) => other.member === id) === seat;
         return [
-          first && !passed ? this.#button(words.passOver, { type: 'pass-over', seat }) : nothing,
+          first && !passed ? this.#button(messages.passOver, { type: 'pass-over', seat }) : nothing,
           room.match?.realDice
             ? nothing
-            : this.#button(words.standInFor(seatName), { type: 'stand-in', seat }),
+            : this.#button(messages.standInFor(seatName), { type: 'stand-in', seat }),
         ];
       }
       return canPlay && holder && presenceOf(room, holder) === 'away'
@@ -143,7 +143,7 @@ export class People extends RoomPart {
   }
 
   #hosting({ match, ask }: RoomProps, { locked }: Roster) {
-    const { people } = this.words();
+    const { people } = this.messages();
     const toLobby: Request = { type: 'to-lobby' };
     return html`
       ${toggle({
@@ -190,7 +190,7 @@ export class People extends RoomPart {
                 class="button small"
                 @click=${() => (this.confirming = undefined)}
               >
-                ${this.words().cancel}
+                ${this.messages().cancel}
               </button>`
           : nothing
       }

@@ -11,7 +11,7 @@ import { lantern } from '../../../ui/theme/lantern.js';
 import { checkButton } from '../check/button.js';
 import { Gate } from '../gate/gate.js';
 import { cardStyles } from '../gate/styles.js';
-import { gateWords } from '../gate/words/index.js';
+import { gateMessages } from '../messages/index.js';
 import '../lobby/lobby.js';
 import { RoomPart } from '../part.js';
 import type { RoomProps } from '../props.js';
@@ -28,7 +28,7 @@ export class RoomStage extends RoomPart {
   @state() private adding = false;
 
   readonly #gate = new Gate(this);
-  readonly #gateWords = this.speak(gateWords);
+  readonly #gateMessages = this.translator(gateMessages);
   readonly #invitation = new Lazy(this, () => import('../invitation/invitation.js'));
 
   /** Whoever may come to open the room gets its invitation while connecting. */
@@ -68,12 +68,12 @@ export class RoomStage extends RoomPart {
       language,
       adding,
       join,
-      room: this.words().room(room.options.code),
+      room: this.messages().room(room.options.code),
     });
   }
 
   #duplicate(room: RoomProps, name: string) {
-    const { duplicate } = this.words();
+    const { duplicate } = this.messages();
     const add = () => {
       this.#gate.type(undefined);
       this.adding = true;
@@ -87,30 +87,30 @@ export class RoomStage extends RoomPart {
       <button class="button primary" @click=${() => room.ask((table) => table.moveHere())}>
         ${duplicate.continueAs(name)}
       </button>
-      <button class="button" @click=${add}>${this.#gateWords().another}</button>
+      <button class="button" @click=${add}>${this.#gateMessages().another}</button>
     `;
   }
 
   #connecting({ connection, options }: RoomProps) {
-    const words = this.words();
+    const messages = this.messages();
     const progress = connection.state === 'connecting' ? connection.progress : undefined;
     return html`
       ${lantern(true)}
       <div role="status">
-        <h2>${progress === undefined ? words.connecting : words.fetching}</h2>
-        <p class="hint">${words.room(options.code)}</p>
+        <h2>${progress === undefined ? messages.connecting : messages.fetching}</h2>
+        <p class="hint">${messages.room(options.code)}</p>
       </div>
       ${
         progress === undefined
           ? nothing
-          : html`<progress aria-label=${words.fetching} value=${progress}></progress>`
+          : html`<progress aria-label=${messages.fetching} value=${progress}></progress>`
       }
     `;
   }
 
   #obstacle(room: RoomProps, obstacle: Obstacle) {
-    const words = this.words();
-    const [title, advice] = words.problems[obstacle];
+    const messages = this.messages();
+    const [title, advice] = messages.problems[obstacle];
     const match = room.match;
     const trying = room.connection.state === 'connecting' && room.connection.trouble !== undefined;
     const button = (label: string, run: () => void) =>
@@ -123,21 +123,21 @@ export class RoomStage extends RoomPart {
         <h2>${title}</h2>
         <p>${advice}</p>
       </div>
-      ${trying ? html`<p class="hint">${words.stillTrying}</p>` : nothing}
-      ${RETRY.includes(obstacle) ? button(words.retry, () => room.retry()) : nothing}
+      ${trying ? html`<p class="hint">${messages.stillTrying}</p>` : nothing}
+      ${RETRY.includes(obstacle) ? button(messages.retry, () => room.retry()) : nothing}
       ${
         RELOAD.includes(obstacle) && !trying
-          ? button(words.reload, () => location.reload())
+          ? button(messages.reload, () => location.reload())
           : nothing
       }
       ${
         obstacle === 'unfair' && match
-          ? button(words.downloadRecord, () => downloadRecord(room.record()))
+          ? button(messages.downloadRecord, () => downloadRecord(room.record()))
           : nothing
       }
       ${obstacle === 'no-webrtc' ? this.#invitation.render(this.language, link) : nothing}
       ${NETWORK.includes(obstacle) || obstacle === 'not-open' ? checkButton(room) : nothing}
-      <p class="hint">${words.room(room.options.code)}</p>
+      <p class="hint">${messages.room(room.options.code)}</p>
     `;
   }
 }

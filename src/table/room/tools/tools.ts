@@ -80,7 +80,7 @@ export class RoomTools extends RoomPart {
     this.#match = match;
 
     const { language } = this;
-    const words = this.words();
+    const messages = this.messages();
     const noChat = isQuiet(room);
     const last = noChat ? undefined : room.chat.at(-1);
     if (chat.open) chat.seen = last;
@@ -95,7 +95,7 @@ export class RoomTools extends RoomPart {
       <button
         class="icon-button"
         ?hidden=${noChat}
-        aria-label=${unread > 0 ? words.chat.unread(unread) : words.chat.title}
+        aria-label=${unread > 0 ? messages.chat.unread(unread) : messages.chat.title}
         @click=${showChat(true)}
       >
         ${chatIcon()}
@@ -107,7 +107,7 @@ export class RoomTools extends RoomPart {
       </button>
       <button
         class="icon-button"
-        aria-label=${words.people.title}
+        aria-label=${messages.people.title}
         @click=${() => (this.people = true)}
       >
         ${peopleIcon()}
@@ -124,8 +124,8 @@ export class RoomTools extends RoomPart {
             : nothing
         }
       </div>
-      ${chat.open && !noChat ? this.#sheets.render(language, (sheets) => sheets.chat(room, words, showChat(false))) : nothing}
-      ${this.people ? this.#sheets.render(language, (sheets) => sheets.people(room, words, () => (this.people = false))) : nothing}
+      ${chat.open && !noChat ? this.#sheets.render(language, (sheets) => sheets.chat(room, messages, showChat(false))) : nothing}
+      ${this.people ? this.#sheets.render(language, (sheets) => sheets.people(room, messages, () => (this.people = false))) : nothing}
     `;
   }
 }

@@ -1,19 +1,13 @@
 import { bobingBoard } from '../../../../games/bobing/board/board.js';
-import { sheetWords } from '../../../../games/bobing/board/sheets/words/index.js';
-
-import { panelWords } from '../../../../table/panels/words/index.js';
-
-import type { Language } from '../../../../common/language.js';
 
 /*
  * What a real bowl needs to end its game and give its record. It is fetched at the start, since the
  * network may be gone by then, and plain http has no service worker.
  */
 
-export const fetchAhead = (language: Language): Promise<unknown> =>
+export const fetchAhead = (): Promise<unknown> =>
   Promise.all([
     bobingBoard.sheets(),
     import('../../../../table/panels/panel.js'),
     import('../../../../ui/file-sheet/file-sheet.js'),
-    ...[sheetWords, panelWords].flatMap((words) => words.load(language) ?? []),
   ]);

@@ -39,7 +39,7 @@ export class TableChooser extends PartyPart {
   readonly #watcher = new Watcher(this);
 
   protected override render() {
-    const words = this.words();
+    const messages = this.messages();
     const { plan } = this.#watcher.news ?? {};
     const tables =
       plan &&
@@ -49,7 +49,7 @@ export class TableChooser extends PartyPart {
           (number) =>
             html`<button
               class="button gold"
-              aria-label=${words.table(number)}
+              aria-label=${messages.table(number)}
               @click=${() => this.choose?.(number)}
             >
               ${number}
@@ -59,13 +59,13 @@ export class TableChooser extends PartyPart {
     return cardPage(
       this.preferences,
       html`<h2>${this.titleOf(plan)}</h2>
-        <h3 id="which">${words.guest.choose}</h3>
+        <h3 id="which">${messages.guest.choose}</h3>
         ${tables || this.#field(plan?.tables ?? MAX_TABLES)}`,
     );
   }
 
   #field(max: number) {
-    const words = this.words().guest;
+    const messages = this.messages().guest;
     const sit = () => {
       const table = Number(/^\d+$/.exec(this.typed.normalize('NFKC').trim())?.[0]);
       this.wrong = !table || table > max;
@@ -74,7 +74,7 @@ export class TableChooser extends PartyPart {
     return html`
       <div class="entry">
         <label class="field">
-          ${words.number}
+          ${messages.number}
           <input
             inputmode="numeric"
             autocomplete="off"
@@ -83,9 +83,9 @@ export class TableChooser extends PartyPart {
             @keydown=${onEnter(sit)}
           />
         </label>
-        <button class="button primary" @click=${sit}>${words.go}</button>
+        <button class="button primary" @click=${sit}>${messages.go}</button>
       </div>
-      ${warning(this.wrong && words.badNumber(max))}
+      ${warning(this.wrong && messages.badNumber(max))}
     `;
   }
 }

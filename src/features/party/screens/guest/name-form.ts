@@ -2,7 +2,7 @@ import { css, html } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { tidy } from '../../../../common/text.js';
-import { gateWords } from '../../../../table/room/gate/words/index.js';
+import { gateMessages } from '../../../../table/room/messages/index.js';
 import { nickname, savedPreferences } from '../../../../storage/preferences.js';
 import { define } from '../../../../ui/define.js';
 import { onEnter, onValue } from '../../../../ui/input.js';
@@ -36,12 +36,12 @@ export class NameForm extends PartyPart {
   @state() private draft = ownName();
   @state() private tried = false;
 
-  readonly #gateWords = this.speak(gateWords);
+  readonly #gateMessages = this.translator(gateMessages);
 
   protected override render() {
     const { draft, listed } = this;
-    const words = this.words().guest;
-    const gate = this.#gateWords();
+    const messages = this.messages().guest;
+    const gate = this.#gateMessages();
     const missing = this.tried && !tidy(draft);
     const choice = (name: string) =>
       html`<button
@@ -52,7 +52,7 @@ export class NameForm extends PartyPart {
         <bdi>${name}</bdi>
       </button>`;
     return html`<div class="stack">
-      ${listed.length > 0 ? html`<div class="row" role="group" aria-label=${words.listed}>${listed.map(choice)}</div>` : undefined}
+      ${listed.length > 0 ? html`<div class="row" role="group" aria-label=${messages.listed}>${listed.map(choice)}</div>` : undefined}
       <label class="field">
         ${gate.name}
         <input
@@ -64,7 +64,7 @@ export class NameForm extends PartyPart {
           @keydown=${onEnter(this.#answer)}
         />
       </label>
-      ${missing ? warning(words.noName) : nameFault(draft, this.language)}
+      ${missing ? warning(messages.noName) : nameFault(draft, this.language)}
       <button class="button primary" @click=${this.#answer}>${gate.join}</button>
       <p class="hint">${gate.privacy}</p>
     </div>`;

@@ -76,9 +76,7 @@ export class GuestScreen extends PartyPart {
   @property({ attribute: false }) leave?: () => void;
   @state() private showingAll = false;
 
-  readonly #ahead = new Lazy(this, async () =>
-    (await import('./ahead.js')).fetchAhead(this.language),
-  );
+  readonly #ahead = new Lazy(this, async () => (await import('./ahead.js')).fetchAhead());
 
   protected override render() {
     const { guest } = this;
@@ -110,7 +108,7 @@ export class GuestScreen extends PartyPart {
   }
 
   #bar(guest: PartyGuest) {
-    const words = this.words();
+    const messages = this.messages();
     const { plan, standings } = guest.news;
     const button = (label: string, run: () => unknown) =>
       html`<button class="button" @click=${run}>${label}</button>`;
@@ -119,20 +117,22 @@ export class GuestScreen extends PartyPart {
       const { status } = guest.client.snapshot;
       const settled = guest.keepsBowl || guest.opening || !['connecting', 'lobby'].includes(status);
       if (this.leave && !settled && !plan?.finalists.length)
-        return button(words.guest.otherTable, this.leave);
+        return button(messages.guest.otherTable, this.leave);
       if (!plan) return undefined;
       if (plan.finalists.length > 0) {
-        const label = this.cover === 'final' ? words.guest.ourTable : words.table(FINAL);
+        const label = this.cover === 'final' ? messages.guest.ourTable : messages.table(FINAL);
         return button(label, () => this.dispatchEvent(new Event('toggle')));
       }
       if (!standings?.tables.some(({ leader }) => leader)) return undefined;
-      const label = isBrief(plan, standings.tables) ? words.guest.best : words.guest.standings;
+      const label = isBrief(plan, standings.tables)
+        ? messages.guest.best
+        : messages.guest.standings;
       return button(label, () => (this.showingAll = true));
     };
     return html`
       <div class="bar">
         <p>
-          <b>${words.table(guest.inFinal ? FINAL : guest.table)}</b>
+          <b>${messages.table(guest.inFinal ? FINAL : guest.table)}</b>
           <span role="status">${this.#status(guest) ?? this.titleOf(plan)}</span>
         </p>
         ${action()}
@@ -141,24 +141,25 @@ export class GuestScreen extends PartyPart {
   }
 
   #status(guest: PartyGuest): string | undefined {
-    const { guest: words, faults, stage } = this.words();
+    const { guest: messages, faults, stage } = this.messages();
     const { reporter, inFinal, moved, news } = guest;
     const { status } = guest.client.snapshot;
-    if (reporter?.fault) return words.refused(faults[reporter.fault]);
-    if (this.cover) return this.cover === 'name' ? words.ownName : undefined;
-    if (reporter?.away && status !== 'playing') return words.away;
+    if (reporter?.fault) return messages.refused(faults[reporter.fault]);
+    if (this.cover) return this.cover === 'name' ? messages.ownName : undefined;
+    if (reporter?.away && status !== 'playing') return messages.away;
     if (status === 'lobby' && inFinal)
-      return guest.table === FINAL ? words.gathering : words.inFinal;
-    if (status === 'lobby') return moved ? `${words.moved} ${words.waiting}` : words.waiting;
+      return guest.table === FINAL ? messages.gathering : messages.inFinal;
+    if (status === 'lobby')
+      return moved ? `${messages.moved} ${messages.waiting}` : messages.waiting;
     if (status !== 'finished' || !news.plan) return undefined;
-    if (news.plan.finalists.length === 0) return words.awaitFinal;
+    if (news.plan.finalists.length === 0) return messages.awaitFinal;
     const { finished, leader } = news.standings?.final ?? {};
     const winner = finished ? news.plan.finalists[leader?.seat ?? -1] : undefined;
     return winner && inFinal ? `${stage.winner} · ${winner.name}` : undefined;
   }
 
   #cover(guest: PartyGuest, plan: Plan | undefined) {
-    const words = this.words().guest;
+    const messages = this.messages().guest;
     const title = html`<h2>${this.titleOf(plan)}</h2>`;
     if (!plan || this.cover === 'name')
       return html`${title}
@@ -168,9 +169,9 @@ export class GuestScreen extends PartyPart {
         ></dicebowl-party-name-form>`;
     switch (this.cover) {
       case 'no-table':
-        return [title, warning(words.noTable(plan.tables))];
+        return [title, warning(messages.noTable(plan.tables))];
       case 'not-called':
-        return [title, html`<p role="status">${words.notCalled}</p>`];
+        return [title, html`<p role="status">${messages.notCalled}</p>`];
       case 'final':
         return this.#standings(guest);
       default:
@@ -179,27 +180,27 @@ export class GuestScreen extends PartyPart {
   }
 
   #bowl(guest: PartyGuest, plan: Plan) {
-    const words = this.words().guest;
+    const messages = this.messages().guest;
     const { table, news } = guest;
     const listed = namesAt(plan, table);
     const status = news.standings?.tables.find(({ number }) => number === table)?.status ?? 'lobby';
     const kept = table === FINAL ? news.standings?.final !== undefined : status !== 'lobby';
     const begin = (names: readonly string[]) => void guest.keepBowl(names);
     return html`
-      <p>${words.real} ${kept ? words.kept : undefined}</p>
+      <p>${messages.real} ${kept ? messages.kept : undefined}</p>
       <details>
-        <summary>${words.keep}</summary>
+        <summary>${messages.keep}</summary>
         <div class="stack">
           ${
             listed.length > 0
               ? html`<p class="names">${this.listOf(listed)}</p>
                   <button class="button primary" @click=${() => begin(listed)}>
-                    ${words.begin}
+                    ${messages.begin}
                   </button>`
               : undefined
           }
           <p class="hint" ?hidden=${table === FINAL}>
-            ${listed.length > 0 ? words.otherNames : words.names}
+            ${listed.length > 0 ? messages.otherNames : messages.names}
           </p>
           <dicebowl-paste-box
             ?hidden=${table === FINAL}

@@ -1,23 +1,22 @@
 import { html } from 'lit';
-import { bobingWords } from '../../../../games/bobing/messages/index.js';
+import { bobingMessages } from '../../../../games/bobing/messages/index.js';
 import { shortSeal } from '../../../../client/snapshot.js';
 import { sumOf, wonAt, type Account, type Item, type Sum } from '../../logic/accounts.js';
 import { FINAL } from '../../logic/code.js';
 import { toCsv } from '../../../../ui/csv.js';
 import type { Language } from '../../../../common/language.js';
-import { partyWords } from '../../messages/index.js';
-import { deskWords } from './words/index.js';
+import { partyMessages, deskMessages } from '../../messages/index.js';
 
 function prizeOf({ tier, name }: Item, language: Language): string {
-  const title = bobingWords.in(language).tiers[tier];
+  const title = bobingMessages.in(language).tiers[tier];
   return name?.trim() ? `${title} (${name.trim()})` : title;
 }
 
 /** What finance should know of how a table's figures came about. */
 export function noteOn({ result }: Account, language: Language): string {
-  const words = deskWords.in(language).results;
-  if (!result) return words.noReport;
-  return [!result.finished && words.unfinished, result.real && words.typedIn]
+  const messages = deskMessages.in(language).results;
+  if (!result) return messages.noReport;
+  return [!result.finished && messages.unfinished, result.real && messages.typedIn]
     .filter(Boolean)
     .join(' · ');
 }
@@ -27,17 +26,17 @@ export const moneyIn = (language: Language) => (amount: number | undefined) =>
 
 /** A row for each person and prize, and then the unclaimed and the totals. */
 export function accountsCsv(accounts: readonly Account[], language: Language): string {
-  const { columns, ...words } = deskWords.in(language).results;
+  const { columns, ...messages } = deskMessages.in(language).results;
   const sum = (label: string, { count, total }: Sum) => [label, undefined, count, undefined, total];
   const itemised = (label: string, items: readonly Item[]) =>
     items.map((item) => [label, prizeOf(item, language), item.count, item.value, item.total]);
   const rows = accounts.flatMap((account) => {
     const { table, result, people, unclaimed } = account;
-    const name = table === FINAL ? partyWords.in(language).table(FINAL) : table;
+    const name = table === FINAL ? partyMessages.in(language).table(FINAL) : table;
     return [
       ...people.flatMap(({ name, items }) => itemised(name, items)),
-      ...itemised(words.unclaimed, unclaimed),
-      sum(words.won, sumOf(wonAt(account))),
+      ...itemised(messages.unclaimed, unclaimed),
+      sum(messages.won, sumOf(wonAt(account))),
     ].map((cells) => [
       name,
       ...cells,
@@ -46,7 +45,7 @@ export function accountsCsv(accounts: readonly Account[], language: Language): s
     ]);
   });
   const all = (label: string, items: Item[]) => [
-    words.all,
+    messages.all,
     ...sum(label, sumOf(items)),
     undefined,
     undefined,
@@ -55,9 +54,9 @@ export function accountsCsv(accounts: readonly Account[], language: Language): s
   return toCsv([
     [table, person, prize, count, value, total, seal, note],
     ...rows,
-    all(words.won, accounts.flatMap(wonAt)),
+    all(messages.won, accounts.flatMap(wonAt)),
     all(
-      words.allUnclaimed,
+      messages.allUnclaimed,
       accounts.flatMap(({ unclaimed }) => unclaimed),
     ),
   ]);
@@ -65,8 +64,8 @@ export function accountsCsv(accounts: readonly Account[], language: Language): s
 
 /** A page to sign for each table that has played, after one of the totals. */
 export function accountsPages(title: string, accounts: readonly Account[], language: Language) {
-  const { columns, ...words } = deskWords.in(language).results;
-  const nameOf = partyWords.in(language).table;
+  const { columns, ...messages } = deskMessages.in(language).results;
+  const nameOf = partyMessages.in(language).table;
   const money = moneyIn(language);
   const numbers = (...cells: unknown[]) =>
     cells.map((cell) => html`<td class="number">${cell}</td>`);
@@ -109,12 +108,12 @@ export function accountsPages(title: string, accounts: readonly Account[], langu
         ${people.map(({ name, items }) => group(name, items))}
         <tbody>
           <tr class="sum">
-            <th colspan="2">${words.won}</th>
+            <th colspan="2">${messages.won}</th>
             ${numbers(won.count, '', money(won.total))}
             <td></td>
           </tr>
         </tbody>
-        ${group(words.unclaimed, unclaimed)}
+        ${group(messages.unclaimed, unclaimed)}
       </table>
     </section>`;
   };
@@ -131,7 +130,7 @@ export function accountsPages(title: string, accounts: readonly Account[], langu
         <thead>
           <tr>
             <th>${columns.table}</th>
-            ${heads(words.won, columns.total, words.unclaimed, columns.total)}
+            ${heads(messages.won, columns.total, messages.unclaimed, columns.total)}
             <th>${columns.seal}</th>
           </tr>
         </thead>
@@ -147,7 +146,7 @@ export function accountsPages(title: string, accounts: readonly Account[], langu
               </tr>`,
           )}
           <tr class="sum">
-            <th>${words.all}</th>
+            <th>${messages.all}</th>
             ${sums(accounts)}
             <td></td>
           </tr>

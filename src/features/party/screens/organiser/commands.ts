@@ -45,7 +45,7 @@ export class PartyCommands extends DeskPart {
   @state() private laps = 1;
 
   protected draw({ organiser }: DeskProps) {
-    const words = this.deskWords().commands;
+    const messages = this.deskMessages().commands;
     const [hint, action] = this.#next(organiser);
     const close = () => (this.sheet = undefined);
     return html`
@@ -55,7 +55,7 @@ export class PartyCommands extends DeskPart {
       </div>
       ${
         this.sheet &&
-        html`<dicebowl-sheet heading=${words[this.sheet]} @close=${close}>
+        html`<dicebowl-sheet heading=${messages[this.sheet]} @close=${close}>
           <div class="stack">
             ${this.refused()}
             ${this.sheet === 'ending' ? this.#ending(organiser) : this.#final(organiser)}
@@ -67,16 +67,19 @@ export class PartyCommands extends DeskPart {
 
   /** How things stand, and the one button that moves them on. */
   #next(organiser: Organiser): [string, unknown?] {
-    const words = this.deskWords().commands;
+    const messages = this.deskMessages().commands;
     const { tables, plan, champion } = organiser;
     const open = (sheet: 'ending' | 'final', kind = '') =>
-      button(words[sheet], () => (this.sheet = sheet), kind);
+      button(messages[sheet], () => (this.sheet = sheet), kind);
     if (plan.finalists.length > 0) {
       const { status } = organiser.table(FINAL);
       if (status === 'finished')
-        return [champion ? words.champion(champion) : this.words().stage.noWinner];
-      if (status !== 'lobby') return [words.finalUnderWay, open('ending')];
-      return [this.#awaited(organiser), button(words.finalOptions, () => (this.sheet = 'final'))];
+        return [champion ? messages.champion(champion) : this.messages().stage.noWinner];
+      if (status !== 'lobby') return [messages.finalUnderWay, open('ending')];
+      return [
+        this.#awaited(organiser),
+        button(messages.finalOptions, () => (this.sheet = 'final')),
+      ];
     }
     const used = tables.filter(({ players }) => players.length > 0);
     const start = (label: string) =>
@@ -84,15 +87,18 @@ export class PartyCommands extends DeskPart {
     if (plan.reached === 0 && (used.some(isWaiting) || !organiser.begun)) {
       const people = used.reduce((sum, { players }) => sum + players.length, 0);
       return people > 0
-        ? [words.seated(people, used.length), start(words.start)]
-        : [words.nobodySeated];
+        ? [messages.seated(people, used.length), start(messages.start)]
+        : [messages.nobodySeated];
     }
     const all = takingPart(organiser);
-    const done = words.done(all.filter(({ status }) => status === 'finished').length, all.length);
+    const done = messages.done(
+      all.filter(({ status }) => status === 'finished').length,
+      all.length,
+    );
     if (used.some((table) => isWaiting(table) && !plan.started.includes(table.number)))
       return [
         done,
-        html`<div class="row actions">${open('ending')}${start(words.startRest)}</div>`,
+        html`<div class="row actions">${open('ending')}${start(messages.startRest)}</div>`,
       ];
     if (!organiser.canCallFinal) return [done, open('ending', 'gold')];
     return [
@@ -102,32 +108,34 @@ export class PartyCommands extends DeskPart {
   }
 
   #awaited(organiser: Organiser): string {
-    const words = this.deskWords().commands;
+    const messages = this.deskMessages().commands;
     const { real, players } = organiser.table(FINAL);
     const missing = organiser.plan.finalists.filter(
       ({ member }) => !players.some((player) => player.here && player.member === member),
     );
-    return real ? words.awaitsBowl : words.awaited(this.listOf(missing.map(({ name }) => name)));
+    return real
+      ? messages.awaitsBowl
+      : messages.awaited(this.listOf(missing.map(({ name }) => name)));
   }
 
   #ending(organiser: Organiser) {
-    const words = this.deskWords().commands;
+    const messages = this.deskMessages().commands;
     const { calls, finalists } = organiser.plan;
     const call = (label: string, name: string, value?: number) => {
       const told = calls.some((made) => made.call === name && made.value === value);
       const make = () => !told && this.attempt(() => organiser.call(name, value));
       return html`<button class="button gold" aria-disabled=${told} @click=${make}>
-        ${told ? words.told : label}
+        ${told ? messages.told : label}
       </button>`;
     };
     const laps = html`<section class="stack">
       <label class="field">
-        ${words.laps}
+        ${messages.laps}
         <select @change=${onValue((count) => (this.laps = Number(count)))}>
-          ${LAPS.map((count) => html`<option value=${count} .selected=${count === this.laps}>${words.after(count)}</option>`)}
+          ${LAPS.map((count) => html`<option value=${count} .selected=${count === this.laps}>${messages.after(count)}</option>`)}
         </select>
       </label>
-      ${call(this.laps ? words.lastLaps : words.endNow, 'end', this.laps || undefined)}
+      ${call(this.laps ? messages.lastLaps : messages.endNow, 'end', this.laps || undefined)}
     </section>`;
     const section = (about: string, action: unknown) =>
       html`<section class="stack">
@@ -135,14 +143,14 @@ export class PartyCommands extends DeskPart {
         ${action}
       </section>`;
     return html`
-      ${laps} ${section(words.aboutQuick, call(words.quick, 'quick'))}
-      ${finalists.length > 0 ? undefined : section(words.aboutShare, call(words.share, 'share'))}
+      ${laps} ${section(messages.aboutQuick, call(messages.quick, 'quick'))}
+      ${finalists.length > 0 ? undefined : section(messages.aboutShare, call(messages.share, 'share'))}
     `;
   }
 
   #final(organiser: Organiser) {
-    const words = this.deskWords().commands;
-    const { table: nameOf } = this.words();
+    const messages = this.deskMessages().commands;
+    const { table: nameOf } = this.messages();
     const run = (action: () => void) => () => {
       if (this.attempt(action)) this.sheet = undefined;
     };
@@ -154,11 +162,11 @@ export class PartyCommands extends DeskPart {
         ${
           real
             ? undefined
-            : html`<p class="hint">${words.aboutBeginFinal}</p>
-                ${button(words.beginFinal, call, 'primary')}`
+            : html`<p class="hint">${messages.aboutBeginFinal}</p>
+                ${button(messages.beginFinal, call, 'primary')}`
         }
         ${button(
-          words.cancelFinal,
+          messages.cancelFinal,
           run(() => organiser.cancelFinal()),
           'danger',
         )}
@@ -176,8 +184,8 @@ export class PartyCommands extends DeskPart {
             </li>`,
         )}
       </ul>
-      ${without.length > 0 ? html`<p class="notice">${words.without(this.listOf(without))}</p>` : undefined}
-      ${finalists.length > 0 ? button(words.callChampions(finalists.length), call, 'primary') : undefined}
+      ${without.length > 0 ? html`<p class="notice">${messages.without(this.listOf(without))}</p>` : undefined}
+      ${finalists.length > 0 ? button(messages.callChampions(finalists.length), call, 'primary') : undefined}
     `;
   }
 }

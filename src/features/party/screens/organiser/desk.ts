@@ -7,7 +7,7 @@ import { define } from '../../../../ui/define.js';
 import { segmented } from '../../../../ui/theme/fields.js';
 import { warningIcon } from '../../../../ui/theme/icons.js';
 import { reportValidity } from '../../../../ui/validity.js';
-import { baseWords } from '../../../../ui/messages/index.js';
+import { baseMessages } from '../../../../ui/messages/index.js';
 import { languageSwitch, switchStyles } from '../../../../app/switches.js';
 import { warning } from '../part.js';
 import './commands.js';
@@ -101,7 +101,7 @@ export class PartyDesk extends DeskPart {
 
   protected draw(party: DeskProps) {
     const { organiser } = party;
-    const words = this.deskWords();
+    const messages = this.deskMessages();
     const tab = this.tab ?? (isNew(organiser) ? 'setup' : 'tables');
     const top = html`<div class="top">
       <slot name="menu"></slot>
@@ -112,14 +112,14 @@ export class PartyDesk extends DeskPart {
       return html`${top}
         <div class="scroll">
           <div class="card stack tabs">
-            <p role="alert">${words.reach.moved}</p>
-            ${button(words.takeBack, party.reopen, 'gold')}
+            <p role="alert">${messages.reach.moved}</p>
+            ${button(messages.takeBack, party.reopen, 'gold')}
           </div>
         </div>`;
     const tabs = segmented<Tab>({
-      label: words.section,
+      label: messages.section,
       value: tab,
-      options: TABS.map((name) => [name, words.tabs[name]]),
+      options: TABS.map((name) => [name, messages.tabs[name]]),
       onChange: (name) => void this.#turnTo(name),
     });
     // Safari gives no focus to a switch that is tapped.
@@ -151,9 +151,9 @@ export class PartyDesk extends DeskPart {
 
   #foot(tab: Tab, party: DeskProps) {
     const { status } = party.organiser;
-    const words = this.deskWords();
+    const messages = this.deskMessages();
     const next = (name: Tab) =>
-      button(words.next(words.tabs[name]), () => this.#turnTo(name), 'gold');
+      button(messages.next(messages.tabs[name]), () => this.#turnTo(name), 'gold');
     if (tab === 'setup' && !party.organiser.begun) return next('invite');
     if (tab === 'invite' && !party.organiser.begun) return next('tables');
     if (status === 'finished' && tab !== 'results') return next('results');
@@ -161,18 +161,18 @@ export class PartyDesk extends DeskPart {
   }
 
   #notices({ organiser, storageFault, linkCut }: DeskProps) {
-    const words = this.deskWords();
-    const { table: nameOf, faults } = this.words();
+    const messages = this.deskMessages();
+    const { table: nameOf, faults } = this.messages();
     const { reach, refusals } = organiser;
     return html`
-      ${reach === 'connecting' ? html`<p class="hint" role="status">${words.reach.connecting}</p>` : warning(reach !== 'open' && words.reach[reach])}
-      ${warning(storageFault && baseWords.in(this.language).storage[storageFault])}
-      ${warning(linkCut && words.linkCut)}
+      ${reach === 'connecting' ? html`<p class="hint" role="status">${messages.reach.connecting}</p>` : warning(reach !== 'open' && messages.reach[reach])}
+      ${warning(storageFault && baseMessages.in(this.language).storage[storageFault])}
+      ${warning(linkCut && messages.linkCut)}
       ${refusals.map((refusal) => {
-        const from = refusal.table === undefined ? words.unknownTable : nameOf(refusal.table);
+        const from = refusal.table === undefined ? messages.unknownTable : nameOf(refusal.table);
         return html`<div class="notice bad">
-          ${warningIcon()}<span role="alert">${words.refused(from, faults[refusal.fault])}</span>
-          ${button(words.dismiss, () => organiser.dismiss(refusal))}
+          ${warningIcon()}<span role="alert">${messages.refused(from, faults[refusal.fault])}</span>
+          ${button(messages.dismiss, () => organiser.dismiss(refusal))}
         </div>`;
       })}
     `;

@@ -17,7 +17,7 @@ export class PartyInvite extends DeskPart {
 
   protected draw(party: DeskProps) {
     const { organiser, links, secret } = party;
-    const words = this.deskWords().invite;
+    const messages = this.deskMessages().invite;
     const range = rangeOf(links.everyone);
     const own = links.organiser(secret, writeSetup(organiser.plan));
     const card = (hint: string, content: unknown) =>
@@ -30,37 +30,37 @@ export class PartyInvite extends DeskPart {
         <div class="card stack">
           <dicebowl-party-link
             qr
-            label=${words.everyone}
+            label=${messages.everyone}
             .link=${links.everyone}
           ></dicebowl-party-link>
-          <p class="hint row">${words.code} <b translate="no">${organiser.code}</b></p>
-          ${range && html`<p class="notice">${words.ranges[range]}</p>`}
+          <p class="hint row">${messages.code} <b translate="no">${organiser.code}</b></p>
+          ${range && html`<p class="notice">${messages.ranges[range]}</p>`}
         </div>
         <div class="stack">
           ${card(
-            words.aboutCards,
-            button(words.cards, () => this.#printCards(party), 'gold'),
+            messages.aboutCards,
+            button(messages.cards, () => this.#printCards(party), 'gold'),
           )}
-          ${links.stage && card(words.aboutStage, html`<dicebowl-party-link opens label=${words.stage} .link=${links.stage}></dicebowl-party-link>`)}
-          ${own && card(words.aboutOwn, html`<dicebowl-party-link label=${words.own} .link=${own}></dicebowl-party-link>`)}
+          ${links.stage && card(messages.aboutStage, html`<dicebowl-party-link opens label=${messages.stage} .link=${links.stage}></dicebowl-party-link>`)}
+          ${own && card(messages.aboutOwn, html`<dicebowl-party-link label=${messages.own} .link=${own}></dicebowl-party-link>`)}
         </div>
       </div>
     `;
   }
 
   #printCards({ organiser: { plan, code }, links }: DeskProps): void {
-    const words = this.deskWords().invite;
+    const messages = this.deskMessages().invite;
     const cards = numbersOf(plan).map(
       (number) =>
         html`<section class="table-card">
           <div>
             <p class="title" dir="auto">${this.titleOf(plan)}</p>
-            <h1>${this.words().table(number)}</h1>
-            <p>${plan.real.includes(number) ? words.scanReal : words.scan}</p>
+            <h1>${this.messages().table(number)}</h1>
+            <p>${plan.real.includes(number) ? messages.scanReal : messages.scan}</p>
             <p class="names">${this.listOf(namesAt(plan, number))}</p>
           </div>
           <div>
-            ${qrCode(links.table(number), words.qrOf(this.words().table(number)))}
+            ${qrCode(links.table(number), messages.qrOf(this.messages().table(number)))}
             <code>${links.everyone.split(/[#?]/)[0]}</code>
             <code>${code}-${number}</code>
           </div>

@@ -9,7 +9,7 @@ import { Localized } from '../../../../ui/localized.js';
 import { controls } from '../../../../ui/theme/controls.js';
 import { fields } from '../../../../ui/theme/fields.js';
 import { checkIcon, copyIcon } from '../../../../ui/theme/icons.js';
-import { deskWords } from './words/index.js';
+import { deskMessages } from '../../messages/index.js';
 
 const styles = css`
   :host {
@@ -48,11 +48,11 @@ export class PartyLinkBox extends Localized {
   /** The link that was last copied. */
   @state() private copied?: string;
 
-  readonly #words = this.speak(deskWords);
+  readonly #messages = this.translator(deskMessages);
 
   protected override render() {
     const { link, label } = this;
-    const words = this.#words().invite;
+    const messages = this.#messages().invite;
     const copied = this.copied === link;
     const copy = async ({ currentTarget }: Event) => {
       const done = currentTarget instanceof HTMLElement && (await copyText(link, currentTarget));
@@ -61,14 +61,14 @@ export class PartyLinkBox extends Localized {
     };
     return html`
       <label class="field">${label}<input readonly .value=${link} @focus=${selectAll} /></label>
-      ${this.qr ? html`<div class="qr">${guard([link, label], () => qrCode(link, words.qrOf(label)))}</div>` : undefined}
+      ${this.qr ? html`<div class="qr">${guard([link, label], () => qrCode(link, messages.qrOf(label)))}</div>` : undefined}
       <div class="row" role="group" aria-label=${label}>
         <button class="button gold" @click=${copy}>
-          ${copied ? checkIcon() : copyIcon()}${words.copy}
+          ${copied ? checkIcon() : copyIcon()}${messages.copy}
         </button>
-        ${this.opens ? html`<a class="button" href=${link} target="_blank" rel="noopener">${words.open}</a>` : undefined}
+        ${this.opens ? html`<a class="button" href=${link} target="_blank" rel="noopener">${messages.open}</a>` : undefined}
       </div>
-      <p class="unseen" role="status">${copied ? words.copied : ''}</p>
+      <p class="unseen" role="status">${copied ? messages.copied : ''}</p>
     `;
   }
 }

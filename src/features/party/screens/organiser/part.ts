@@ -4,10 +4,10 @@ import { refusalOf, type Refusal } from '../../../../match/intents.js';
 import type { Organiser } from '../../logic/organiser.js';
 import type { PartySetup } from '../../logic/plan.js';
 import type { StorageFault } from '../../../../storage/cell.js';
-import { baseWords } from '../../../../ui/messages/index.js';
+import { baseMessages } from '../../../../ui/messages/index.js';
 import type { PartyLinks } from '../links.js';
 import { partStyles, PartyPart, warning } from '../part.js';
-import { deskWords } from './words/index.js';
+import { deskMessages } from '../../messages/index.js';
 
 /** What the organiser's screens are given, anew at each change. */
 export interface DeskProps {
@@ -56,7 +56,7 @@ export abstract class DeskPart extends PartyPart {
   @property({ attribute: false }) party?: DeskProps;
   @state() private refusal?: Refusal;
 
-  protected readonly deskWords = this.speak(deskWords);
+  protected readonly deskMessages = this.translator(deskMessages);
 
   protected abstract draw(party: DeskProps): unknown;
 
@@ -76,6 +76,6 @@ export abstract class DeskPart extends PartyPart {
   }
 
   protected refused() {
-    return warning(this.refusal && baseWords.in(this.language).refusals[this.refusal]);
+    return warning(this.refusal && baseMessages.in(this.language).refusals[this.refusal]);
   }
 }

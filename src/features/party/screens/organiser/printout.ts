@@ -2,8 +2,8 @@ import { css, html, LitElement, type ReactiveController, type ReactiveElement } 
 import { define } from '../../../../ui/define.js';
 import { focused } from '../../../../ui/focus.js';
 import type { Language } from '../../../../common/language.js';
-import { baseWords } from '../../../../ui/messages/index.js';
-import { deskWords } from './words/index.js';
+import { baseMessages } from '../../../../ui/messages/index.js';
+import { deskMessages } from '../../messages/index.js';
 
 const styles = css`
   :host {
@@ -165,8 +165,8 @@ export class Printout extends LitElement {
       @keydown=${({ key }: KeyboardEvent) => key === 'Escape' && close()}
     >
       <div class="tools">
-        <button @click=${() => print()}>${deskWords.in(language).print}</button>
-        <button @click=${close}>${baseWords.in(language).close}</button>
+        <button @click=${() => print()}>${deskMessages.in(language).print}</button>
+        <button @click=${close}>${baseMessages.in(language).close}</button>
       </div>
       <div class="pages">${this.pages}</div>
     </main>`;

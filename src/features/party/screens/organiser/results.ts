@@ -38,7 +38,7 @@ export class PartyResults extends DeskPart {
 
   protected draw({ organiser }: DeskProps) {
     const { language } = this;
-    const words = this.deskWords().results;
+    const messages = this.deskMessages().results;
     const { accounts, plan } = organiser;
     const name = `${fileName({ game: 'party', startedAt: clock.now() })}.csv`;
     const save = () => download(name, accountsCsv(accounts, language), 'text/csv');
@@ -46,12 +46,14 @@ export class PartyResults extends DeskPart {
       this.#printer.show(accountsPages(this.titleOf(plan), accounts, language), language);
     const won = (those: Account[]) => {
       const { count, total } = sumOf(those.flatMap(wonAt));
-      return [this.gameWords().prizes(count), moneyIn(language)(total)].filter(Boolean).join(' · ');
+      return [this.gameMessages().prizes(count), moneyIn(language)(total)]
+        .filter(Boolean)
+        .join(' · ');
     };
     const row = (account: Account) => {
       const { champion } = organiser.table(account.table);
       return html`<li>
-        <b>${this.words().table(account.table)}</b>
+        <b>${this.messages().table(account.table)}</b>
         ${champion && html`<span>${crownIcon()}<bdi>${champion}</bdi></span>`}
         <span class="hint">${noteOn(account, language)}</span>
         <span>${account.result && won([account])}</span>
@@ -59,11 +61,11 @@ export class PartyResults extends DeskPart {
     };
     return html`<div class="card stack">
       <div class="row actions">
-        ${button([downloadIcon(), words.csv], save, 'gold')} ${button(words.print, print)}
+        ${button([downloadIcon(), messages.csv], save, 'gold')} ${button(messages.print, print)}
       </div>
       <ul>
         ${accounts.map(row)}
-        <li><b>${words.all}</b><b>${won(accounts)}</b></li>
+        <li><b>${messages.all}</b><b>${won(accounts)}</b></li>
       </ul>
     </div>`;
   }

@@ -1,5 +1,5 @@
 import { html, type ReactiveController, type ReactiveElement } from 'lit';
-import { bobingWords } from '../../../../games/bobing/messages/index.js';
+import { loadLanguage } from '../../../../ui/catalogue.js';
 import { copyOf, Organising } from '../../client/organising.js';
 import { after } from '../../../../common/clock.js';
 import { isEqual } from '../../../../common/equal.js';
@@ -11,15 +11,14 @@ import { clock } from '../../../../ui/clock.js';
 import { emit, type Problem } from '../../../../ui/events.js';
 import type { Language } from '../../../../common/language.js';
 import type { Localized } from '../../../../ui/localized.js';
-import { baseWords } from '../../../../ui/messages/index.js';
+import { baseMessages } from '../../../../ui/messages/index.js';
 import { browser } from '../../../../table/element/browser.js';
 import type { RoomAttributes } from '../../../../table/element/element.js';
 import { partyLinks } from '../links.js';
 import { viewOf, type PartyView } from '../view.js';
-import { partyWords } from '../../messages/index.js';
+import { partyMessages, deskMessages } from '../../messages/index.js';
 import { accountsCsv } from './accounts.js';
 import './desk.js';
-import { deskWords } from './words/index.js';
 import './welcome.js';
 
 type Host = Localized &
@@ -84,7 +83,7 @@ export class Runner implements ReactiveController {
   }
 
   /** Fires the events that are due. */
-  tell(): void {
+  notify(): void {
     const { host } = this;
     const { view } = host;
     const [before, told] = [this.#view, this.#problems];
@@ -107,10 +106,6 @@ export class Runner implements ReactiveController {
     };
     if (!host.secret)
       return html`<dicebowl-party-welcome .choose=${choose}>${menu}</dicebowl-party-welcome>`;
-    const loading = [deskWords, partyWords, bobingWords].flatMap(
-      (words) => words.load(language) ?? [],
-    );
-    if (loading.length > 0) void Promise.all(loading).then(() => host.requestUpdate());
     if (!organiser || !secret || !route) return undefined;
     const reopen = () => {
       this.#close();
@@ -154,18 +149,18 @@ export class Runner implements ReactiveController {
   }
 
   *#problemsIn(language: Language): Generator<Problem> {
-    if (deskWords.load(language) ?? partyWords.load(language)) return yield* this.#problems;
+    if (loadLanguage(language)) return yield* this.#problems;
     const { reach, refusals = [] } = this.#organiser ?? {};
     const { storageFault } = this.#open?.party ?? {};
-    const words = deskWords.in(language);
-    const { table: nameOf, faults } = partyWords.in(language);
+    const messages = deskMessages.in(language);
+    const { table: nameOf, faults } = partyMessages.in(language);
     if (reach === 'broker' || reach === 'no-webrtc')
-      yield { code: reach, message: words.reach[reach] };
+      yield { code: reach, message: messages.reach[reach] };
     if (storageFault)
-      yield { code: 'storage', message: baseWords.in(language).storage[storageFault] };
+      yield { code: 'storage', message: baseMessages.in(language).storage[storageFault] };
     for (const { table, fault } of refusals) {
-      const from = table === undefined ? words.unknownTable : nameOf(table);
-      yield { code: 'bad-report', message: words.refused(from, faults[fault]) };
+      const from = table === undefined ? messages.unknownTable : nameOf(table);
+      yield { code: 'bad-report', message: messages.refused(from, faults[fault]) };
     }
   }
 

@@ -68,7 +68,7 @@ export class PartySetupForm extends DeskPart {
   @state() private faults: Record<string, string | undefined> = {};
 
   protected draw({ organiser, fixed }: DeskProps) {
-    const words = this.deskWords().setup;
+    const messages = this.deskMessages().setup;
     const { plan, begun } = organiser;
     const count = (label: string, key: 'tables' | 'seats', max: number) =>
       html`<label class="field">
@@ -81,9 +81,9 @@ export class PartySetupForm extends DeskPart {
         </select>
       </label>`;
     const title: Field = {
-      label: words.title,
+      label: messages.title,
       value: plan.title,
-      read: (text) => (isWithin(text, MAX_TITLE) ? { title: text } : words.tooLong(MAX_TITLE)),
+      read: (text) => (isWithin(text, MAX_TITLE) ? { title: text } : messages.tooLong(MAX_TITLE)),
     };
     const rules = form({
       settings: {
@@ -103,15 +103,15 @@ export class PartySetupForm extends DeskPart {
         <div class="card stack">
           ${this.refused()} ${this.#input(title)}
           <div class="pair">
-            ${count(words.tables, 'tables', MAX_TABLES)}${count(words.seats, 'seats', MAX_SEATS)}
+            ${count(messages.tables, 'tables', MAX_TABLES)}${count(messages.seats, 'seats', MAX_SEATS)}
           </div>
           <div>
             ${this.#realBowls(organiser)}${this.#guests(organiser, fixed)}${this.#final(organiser)}
           </div>
         </div>
         <div class="card stack">
-          <h2>${words.prizes}</h2>
-          ${begun ? html`<p class="hint">${words.fixed}</p>` : undefined} ${rules}
+          <h2>${messages.prizes}</h2>
+          ${begun ? html`<p class="hint">${messages.fixed}</p>` : undefined} ${rules}
         </div>
       </div>
     `;
@@ -128,20 +128,20 @@ export class PartySetupForm extends DeskPart {
   }
 
   #realBowls(organiser: Organiser) {
-    const words = this.deskWords().setup;
+    const messages = this.deskMessages().setup;
     const { tables } = organiser;
     const count = tables.filter(({ real }) => real).length;
     return html`<details>
-      <summary>${words.real} <span class="hint">${count || ''}</span></summary>
+      <summary>${messages.real} <span class="hint">${count || ''}</span></summary>
       <div class="stack">
-        <p class="hint">${words.aboutReal}</p>
+        <p class="hint">${messages.aboutReal}</p>
         <div class="ticks">
           ${tables.map(
             ({ number, real, result }) =>
               html`<label>
                 <input
                   type="checkbox"
-                  aria-label=${this.words().table(number)}
+                  aria-label=${this.messages().table(number)}
                   .checked=${live(real)}
                   ?disabled=${result !== undefined}
                   @change=${() => this.#setReal(organiser, number, !real)}
@@ -154,13 +154,15 @@ export class PartySetupForm extends DeskPart {
   }
 
   #guests({ plan }: Organiser, fixed: Partial<PartySetup>) {
-    const words = this.deskWords().setup;
+    const messages = this.deskMessages().setup;
     const { tables: maxTables = MAX_TABLES, seats: maxSeats = MAX_SEATS } = fixed;
     const check = (list: PastedName[]) => {
       const guests = seatGuests(list, plan.seats);
       const crowded = guests.findIndex((names) => names.length > maxSeats);
-      if (guests.length > maxTables) return words.tooManyTables(guests.length, maxTables);
-      return crowded < 0 ? undefined : words.crowded(this.words().table(crowded + 1), maxSeats);
+      if (guests.length > maxTables) return messages.tooManyTables(guests.length, maxTables);
+      return crowded < 0
+        ? undefined
+        : messages.crowded(this.messages().table(crowded + 1), maxSeats);
     };
     const seat = (_: unknown, list: PastedName[]) => {
       const guests = seatGuests(list, plan.seats);
@@ -169,15 +171,15 @@ export class PartySetupForm extends DeskPart {
     };
     const listed = plan.guests.flat().length;
     return html`<details>
-      <summary>${words.guests} <span class="hint">${listed || ''}</span></summary>
+      <summary>${messages.guests} <span class="hint">${listed || ''}</span></summary>
       <div class="stack">
-        <p class="hint">${words.aboutGuests}</p>
+        <p class="hint">${messages.aboutGuests}</p>
         ${
           listed > 0
             ? html`<ul>
-                  ${plan.guests.map((names, index) => (names.length > 0 ? html`<li class="names"><b>${this.words().table(index + 1)}</b> ${this.listOf(names)}</li>` : undefined))}
+                  ${plan.guests.map((names, index) => (names.length > 0 ? html`<li class="names"><b>${this.messages().table(index + 1)}</b> ${this.listOf(names)}</li>` : undefined))}
                 </ul>
-                ${button(words.clearGuests, () => this.#change({ guests: [] }))}`
+                ${button(messages.clearGuests, () => this.#change({ guests: [] }))}`
             : html`<dicebowl-paste-box
                 .vacancies=${maxTables * maxSeats}
                 .check=${check}
@@ -189,41 +191,41 @@ export class PartySetupForm extends DeskPart {
   }
 
   #final(organiser: Organiser) {
-    const words = this.deskWords().setup;
+    const messages = this.deskMessages().setup;
     const { final, real, finalists } = organiser.plan;
     const disabled = finalists.length > 0;
     const prize: Field = {
-      label: words.prize,
+      label: messages.prize,
       value: final.prizeNames?.zhuangyuan,
       read: (text) => {
         const zhuangyuan = text.replace(/\p{Bidi_C}/gu, '');
-        if (Array.from(zhuangyuan).length > MAX_PRIZE_NAME) return words.tooLong(MAX_PRIZE_NAME);
+        if (Array.from(zhuangyuan).length > MAX_PRIZE_NAME) return messages.tooLong(MAX_PRIZE_NAME);
         return { final: { ...final, prizeNames: { zhuangyuan } } };
       },
     };
     const value: Field = {
-      label: words.value,
+      label: messages.value,
       value: final.prizeValues?.zhuangyuan,
       keys: 'decimal',
       read: (text) => {
         const zhuangyuan = readAmount(text);
-        if (text && (zhuangyuan ?? Infinity) > MAX_PRIZE_VALUE) return words.badValue;
+        if (text && (zhuangyuan ?? Infinity) > MAX_PRIZE_VALUE) return messages.badValue;
         return { final: { ...final, prizeValues: { zhuangyuan } } };
       },
     };
     return html`<details>
-      <summary>${this.words().stage.final}</summary>
+      <summary>${this.messages().stage.final}</summary>
       <div class="stack">
         ${this.#input(prize)} ${this.#input(value)}
         ${toggle({
-          label: words.firstWins,
-          hint: words.aboutFirstWins,
+          label: messages.firstWins,
+          hint: messages.aboutFirstWins,
           on: final.firstWins ?? false,
           disabled,
           onChange: (firstWins) => this.#change({ final: { ...final, firstWins } }),
         })}
         ${toggle({
-          label: words.realFinal,
+          label: messages.realFinal,
           on: real.includes(FINAL),
           disabled,
           onChange: (on) => this.#setReal(organiser, FINAL, on),

@@ -14,8 +14,8 @@ import { clock } from '../../../../ui/clock.js';
 import { define } from '../../../../ui/define.js';
 import { onValue } from '../../../../ui/input.js';
 import { crownIcon } from '../../../../ui/theme/icons.js';
-import { baseWords } from '../../../../ui/messages/index.js';
-import { keptWords } from '../../../history/messages/index.js';
+import { baseMessages } from '../../../../ui/messages/index.js';
+import { keptMessages } from '../../../history/messages/index.js';
 import { dice, warning } from '../part.js';
 import './link.js';
 import { button, DeskPart, deskStyles, type DeskProps } from './part.js';
@@ -52,10 +52,10 @@ export class PartyTable extends DeskPart {
   /** What came of the last file: why it was refused, or null where it counts. */
   @state() private verdict?: string | null;
 
-  readonly #fileWords = this.speak(keptWords);
+  readonly #fileMessages = this.translator(keptMessages);
 
   protected draw({ organiser, links }: DeskProps) {
-    const words = this.deskWords().card;
+    const messages = this.deskMessages().card;
     const { number } = this;
     const { plan } = organiser;
     const table = organiser.table(number);
@@ -67,7 +67,7 @@ export class PartyTable extends DeskPart {
       !plan.started.includes(number);
     const link = html`<dicebowl-party-link
       qr
-      label=${number === FINAL ? words.finalLink : words.link}
+      label=${number === FINAL ? messages.finalLink : messages.link}
       .link=${links.table(number)}
       ?opens=${number === FINAL}
     ></dicebowl-party-link>`;
@@ -88,20 +88,20 @@ export class PartyTable extends DeskPart {
           </p>`
         }
         ${this.#people(organiser, table)}
-        ${expected.length > 0 ? html`<p class="hint names">${words.expected(this.listOf(expected))}</p>` : undefined}
-        ${canStart ? button(words.start, () => this.attempt(() => organiser.start([number])), 'gold') : undefined}
+        ${expected.length > 0 ? html`<p class="hint names">${messages.expected(this.listOf(expected))}</p>` : undefined}
+        ${canStart ? button(messages.start, () => this.attempt(() => organiser.start([number])), 'gold') : undefined}
         ${result?.finished && !result.leader && plan.finalists.length === 0 ? this.#naming(organiser, table) : undefined}
-        ${result && html`<p class="hint">${baseWords.in(this.language).seal} <code>${shortSeal(result.seal)}</code></p>`}
+        ${result && html`<p class="hint">${baseMessages.in(this.language).seal} <code>${shortSeal(result.seal)}</code></p>`}
         ${players.length === 0 || number === FINAL ? link : undefined}
         <div>
-          ${players.length === 0 || number === FINAL ? undefined : fold(words.link, link)}
-          ${fold(words.handIn, this.#handIn(organiser))}
+          ${players.length === 0 || number === FINAL ? undefined : fold(messages.link, link)}
+          ${fold(messages.handIn, this.#handIn(organiser))}
           ${
             result &&
             fold(
-              words.restart,
-              html`<p>${words.aboutRestart}</p>
-                ${button(words.voidIt, restart, 'danger')}`,
+              messages.restart,
+              html`<p>${messages.aboutRestart}</p>
+                ${button(messages.voidIt, restart, 'danger')}`,
             )
           }
         </div>
@@ -110,28 +110,28 @@ export class PartyTable extends DeskPart {
   }
 
   #people(organiser: Organiser, { players, standing, result, number }: TableOverview) {
-    const words = this.deskWords().card;
+    const messages = this.deskMessages().card;
     const { plan } = organiser;
     const people = [
       ...players.map(({ name, member, score, here }) => {
-        const note = !here && !result?.finished && words.isAway;
+        const note = !here && !result?.finished && messages.isAway;
         return { name, member, note, score: result && score };
       }),
-      ...standing.map((guest) => ({ ...guest, note: words.hasNoSeat, score: undefined })),
+      ...standing.map((guest) => ({ ...guest, note: messages.hasNoSeat, score: undefined })),
     ];
     const mover = (name: string, member: string) => {
       const to = plan.moves.find((move) => move.member === member)?.to;
       return html`<select
-        aria-label=${words.move(name)}
+        aria-label=${messages.move(name)}
         @change=${onValue((other) => other && this.attempt(() => organiser.move(member, Number(other))))}
       >
-        <option value="" .selected=${live(to === undefined)}>${words.moveTo}</option>
+        <option value="" .selected=${live(to === undefined)}>${messages.moveTo}</option>
         ${numbersOf(plan)
           .filter((other) => other !== number)
           .map(
             (other) =>
               html`<option value=${other} .selected=${live(other === to)}>
-                ${this.words().table(other)}
+                ${this.messages().table(other)}
               </option>`,
           )}
       </select>`;
@@ -146,28 +146,28 @@ export class PartyTable extends DeskPart {
               ><bdi>${name}</bdi>
               ${note ? html`<span class="bad-text">${note}</span>` : undefined}</span
             >
-            ${score === undefined ? (canMove && member ? mover(name, member) : undefined) : html`<span class="hint">${this.gameWords().prizes(score)}</span>`}
+            ${score === undefined ? (canMove && member ? mover(name, member) : undefined) : html`<span class="hint">${this.gameMessages().prizes(score)}</span>`}
           </li>`,
       )}
     </ul>`;
   }
 
   #naming(organiser: Organiser, { players, number }: TableOverview) {
-    const words = this.deskWords().card;
+    const messages = this.deskMessages().card;
     const named = organiser.plan.named.find(({ table }) => table === number)?.seat;
     const choose = (seat: string) =>
       this.attempt(() => organiser.name(number, seat ? Number(seat) : undefined));
     return html`<label class="field">
-      ${words.send}
+      ${messages.send}
       <select @change=${onValue(choose)}>
-        <option value="">${words.sendNobody}</option>
+        <option value="">${messages.sendNobody}</option>
         ${players.map(({ name }, seat) => html`<option value=${seat} .selected=${seat === named}>${name}</option>`)}
       </select>
     </label>`;
   }
 
   #handIn(organiser: Organiser) {
-    const words = this.deskWords().card;
+    const messages = this.deskMessages().card;
     const take = async ({ target }: Event & { target: HTMLInputElement }) => {
       const [file] = target.files ?? [];
       if (!file) return;
@@ -178,25 +178,25 @@ export class PartyTable extends DeskPart {
     };
     return html`
       <label class="field">
-        <span class="hint">${words.aboutHandIn}</span>
+        <span class="hint">${messages.aboutHandIn}</span>
         <input type="file" accept=".json,application/json" @change=${take} />
       </label>
-      ${this.verdict === null ? html`<p class="notice" role="status">${words.handedIn}</p>` : warning(this.verdict)}
+      ${this.verdict === null ? html`<p class="notice" role="status">${messages.handedIn}</p>` : warning(this.verdict)}
     `;
   }
 
   async #judge(organiser: Organiser, file: File): Promise<string | null> {
-    const words = this.#fileWords();
-    if (file.size > MAX_RECORD_BYTES) return words.faults['too-large'];
+    const messages = this.#fileMessages();
+    if (file.size > MAX_RECORD_BYTES) return messages.faults['too-large'];
     const bytes = await file.arrayBuffer().catch(() => undefined);
-    if (!bytes) return words.notRead;
+    if (!bytes) return messages.notRead;
     const reading = await inSlices(clock, readRecord(decodeRecord(new Uint8Array(bytes))));
     if (!reading.ok)
       return reading.entry === undefined
-        ? `${words.faults[reading.fault]} ${reading.detail ?? ''}`.trim()
-        : words.wrongEntry(reading.entry, words.flaws[reading.fault]);
+        ? `${messages.faults[reading.fault]} ${reading.detail ?? ''}`.trim()
+        : messages.wrongEntry(reading.entry, messages.flaws[reading.fault]);
     const fault = organiser.handIn(this.number, reading.match);
-    return fault ? this.words().faults[fault] : null;
+    return fault ? this.messages().faults[fault] : null;
   }
 }
 

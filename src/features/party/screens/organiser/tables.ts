@@ -86,14 +86,14 @@ export class PartyTables extends DeskPart {
     const { opened } = this;
     const all = plan.finalists.length > 0 ? [organiser.table(FINAL), ...tables] : tables;
     return html`
-      <ul aria-label=${this.deskWords().tabs.tables}>
+      <ul aria-label=${this.deskMessages().tabs.tables}>
         ${all.map((table) => html`<li class=${table.number === FINAL ? 'final' : ''}>${this.#card(plan, table)}</li>`)}
       </ul>
       ${
         opened === undefined
           ? undefined
           : html`<dicebowl-sheet
-              heading=${this.words().table(opened)}
+              heading=${this.messages().table(opened)}
               @close=${() => (this.opened = undefined)}
             >
               <dicebowl-party-table .party=${party} .number=${opened}></dicebowl-party-table>
@@ -103,8 +103,8 @@ export class PartyTables extends DeskPart {
   }
 
   #card(plan: Plan, table: TableOverview) {
-    const words = this.deskWords().card;
-    const { table: nameOf, statuses, stage } = this.words();
+    const messages = this.deskMessages().card;
+    const { table: nameOf, statuses, stage } = this.messages();
     const { number, real, status, players, result } = table;
     const troubles = [...this.#troubles(plan, table)];
     const leader = leaderOf(result)?.name ?? table.finalist?.name;
@@ -114,10 +114,10 @@ export class PartyTables extends DeskPart {
     const detail = () => {
       if (result)
         return status === 'finished'
-          ? words.throws(result.rolls)
-          : words.progress(result.rolls, left);
-      if (real) return words.noKeeper;
-      return players.length > 0 ? words.seats(players.length, seats) : words.empty;
+          ? messages.throws(result.rolls)
+          : messages.progress(result.rolls, left);
+      if (real) return messages.noKeeper;
+      return players.length > 0 ? messages.seats(players.length, seats) : messages.empty;
     };
     return html`
       <button
@@ -129,7 +129,7 @@ export class PartyTables extends DeskPart {
         <span class="line ${status === 'finished' ? 'done' : ''}">
           ${status === 'finished' ? checkIcon() : undefined}${statuses[status]}</span
         >
-        ${real ? html`<span class="hint">${words.real}</span>` : undefined}
+        ${real ? html`<span class="hint">${messages.real}</span>` : undefined}
         ${result && status !== 'finished' ? html`<progress aria-hidden="true" max=${won + left} value=${won}></progress>` : undefined}
         <span class="hint">${detail()}</span>
         ${leader && html`<span class="line">${crownIcon()}<span class="clip" dir="auto">${leader}</span></span>`}
@@ -140,16 +140,16 @@ export class PartyTables extends DeskPart {
   }
 
   *#troubles(plan: Plan, table: TableOverview): Generator<string> {
-    const words = this.deskWords().card;
+    const messages = this.deskMessages().card;
     const { number, status, connected, players, standing, result } = table;
     if (status === 'finished') return;
     const away = players.filter(({ here }) => !here).length;
     const started = plan.started.includes(number);
-    if (!connected && (result ?? (started && !table.real))) yield words.outOfReach;
-    if (away > 0) yield words.away(away);
-    if (standing.length > 0) yield words.noSeat(standing.length);
+    if (!connected && (result ?? (started && !table.real))) yield messages.outOfReach;
+    if (away > 0) yield messages.away(away);
+    if (standing.length > 0) yield messages.noSeat(standing.length);
     const late = plan.reached > 0 && plan.finalists.length === 0 && !started;
-    if (late && status === 'lobby' && players.length > 0) yield words.waitsForStart;
+    if (late && status === 'lobby' && players.length > 0) yield messages.waitsForStart;
   }
 }
 

@@ -6,7 +6,7 @@ import { define } from '../../../../ui/define.js';
 import { cardPage, cardPageStyles } from '../card-page.js';
 import { partStyles, PartyPart } from '../part.js';
 import { button } from './part.js';
-import { deskWords } from './words/index.js';
+import { deskMessages } from '../../messages/index.js';
 
 const styles = css`
   li .button {
@@ -26,30 +26,30 @@ export class PartyWelcome extends PartyPart {
 
   @property({ attribute: false }) choose?: (secret: string) => void;
 
-  readonly #words = this.speak(deskWords);
+  readonly #messages = this.translator(deskMessages);
 
   protected override render() {
-    const words = this.#words().welcome;
+    const messages = this.#messages().welcome;
     const date = new Intl.DateTimeFormat(this.language, { dateStyle: 'medium' });
     const parties = organisedParties().map(({ secret, plan, usedAt }) => {
       const label = html`${this.titleOf(plan)}
-        <span class="hint">${words.tables(plan.tables)} · ${date.format(usedAt)}</span>`;
+        <span class="hint">${messages.tables(plan.tables)} · ${date.format(usedAt)}</span>`;
       return html`<li>${button(label, () => this.choose?.(secret))}</li>`;
     });
     return cardPage(
       this.preferences,
-      html`<h2>${this.words().party}</h2>
-        <p>${words.about}</p>
-        ${button(words.create, () => this.choose?.(randomHex(32)), 'primary')}
+      html`<h2>${this.messages().party}</h2>
+        <p>${messages.about}</p>
+        ${button(messages.create, () => this.choose?.(randomHex(32)), 'primary')}
         ${
           parties.length > 0
-            ? html`<h3>${words.yours}</h3>
+            ? html`<h3>${messages.yours}</h3>
                 <ul class="stack">
                   ${parties}
                 </ul>`
             : undefined
         }
-        <p class="hint">${words.guests}</p>`,
+        <p class="hint">${messages.guests}</p>`,
     );
   }
 }

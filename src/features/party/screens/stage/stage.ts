@@ -63,7 +63,7 @@ export class PartyStage extends PartyPart {
         .standings=${news?.standings}
         .link=${this.link}
       ></dicebowl-party-standings>
-      ${listener?.away && news?.standings ? html`<p class="notice" role="status">${offlineIcon()}${this.words().stage.connecting}</p>` : undefined}
+      ${listener?.away && news?.standings ? html`<p class="notice" role="status">${offlineIcon()}${this.messages().stage.connecting}</p>` : undefined}
     `;
   }
 }

@@ -64,7 +64,8 @@ export class PartyStandings extends PartyPart {
     const { plan, standings } = this;
     const title = this.titleOf(plan);
     const body = () => {
-      if (!plan || !standings) return html`<p class="waiting">${this.words().stage.connecting}</p>`;
+      if (!plan || !standings)
+        return html`<p class="waiting">${this.messages().stage.connecting}</p>`;
       if (plan.finalists.length === 0) return this.#tables(plan, standings.tables);
       return standings.final?.finished
         ? this.#winner(plan, standings.final)
@@ -87,7 +88,7 @@ export class PartyStandings extends PartyPart {
   }
 
   #tables(plan: Plan, tables: readonly TableStanding[]) {
-    const words = this.words();
+    const messages = this.messages();
     const best = bestOf(plan, tables);
     const fresh = tables.find(({ number }) => number === this.fresh);
     const headline = fresh ?? best;
@@ -97,33 +98,35 @@ export class PartyStandings extends PartyPart {
       headline?.leader &&
       html`<p class="headline ${fresh ? 'fresh' : ''}">
         <span class="label">
-          <strong>${fresh ? words.stage.fresh : words.stage.best}</strong>
-          <span>${words.table(headline.number)} · ${this.rankOf(headline.leader.dice, plan)}</span>
+          <strong>${fresh ? messages.stage.fresh : messages.stage.best}</strong>
+          <span
+            >${messages.table(headline.number)} · ${this.rankOf(headline.leader.dice, plan)}</span
+          >
         </span>
         ${this.#name(headline.leader.name)} ${dice(headline.leader.dice)}
       </p>`;
     if (link)
       return html`<div class="invitation">
-        ${qrCode(link, words.stage.scan)}
-        <p>${words.stage.scan}</p>
+        ${qrCode(link, messages.stage.scan)}
+        <p>${messages.stage.scan}</p>
       </div>`;
     return html`
       <div class="news" role="status">
-        ${news ? keyed(fresh?.leader?.dice.join(), news) : html`<p class="headline quiet">${words.stage.nobody}</p>`}
+        ${news ? keyed(fresh?.leader?.dice.join(), news) : html`<p class="headline quiet">${messages.stage.nobody}</p>`}
       </div>
       <ul class="tables" ?hidden=${isBrief(plan, tables)} ${styled({ '--columns': columns })}>
         ${tables.map(
           ({ number, status, leader }) =>
             html`<li class="${number === this.fresh ? 'fresh' : ''} ${status}">
               <span class="number">
-                ${words.table(number)}${number === best?.number ? crownIcon() : undefined}
-                ${status === 'finished' ? html`<span class="done" role="img" aria-label=${words.statuses.finished}>${checkIcon()}</span>` : undefined}
+                ${messages.table(number)}${number === best?.number ? crownIcon() : undefined}
+                ${status === 'finished' ? html`<span class="done" role="img" aria-label=${messages.statuses.finished}>${checkIcon()}</span>` : undefined}
               </span>
               ${
                 leader
                   ? [this.#name(leader.name), dice(leader.dice)]
                   : html`<span class="none"
-                      >${status === 'finished' ? words.stage.noChampion : words.statuses[status]}</span
+                      >${status === 'finished' ? messages.stage.noChampion : messages.statuses[status]}</span
                     >`
               }
             </li>`,
@@ -133,7 +136,7 @@ export class PartyStandings extends PartyPart {
   }
 
   #final(plan: Plan, final: Standings['final']) {
-    const words = this.words();
+    const messages = this.messages();
     const nameAt = (seat: number | null | undefined) => plan.finalists[seat ?? -1]?.name ?? '';
     const { last, leader, turn } = final ?? {};
     const thrown = (label: string, { seat, dice: faces }: { seat: number; dice: number[] }) => html`
@@ -142,23 +145,23 @@ export class PartyStandings extends PartyPart {
     const latest = () => {
       if (last) return thrown(this.rankOf(last.dice, plan), last);
       return html`<span class="label"
-        >${final ? words.stage.onTurn(nameAt(turn)) : words.guest.gathering}</span
+        >${final ? messages.stage.onTurn(nameAt(turn)) : messages.guest.gathering}</span
       >`;
     };
     return html`
-      <h3>${words.stage.final}${final?.lastLap ? ` · ${words.stage.lastLap}` : ''}</h3>
+      <h3>${messages.stage.final}${final?.lastLap ? ` · ${messages.stage.lastLap}` : ''}</h3>
       <div class="throws">
         <div role="status">
           ${keyed(final?.rolls, html`<p class="throw latest">${latest()}</p>`)}
         </div>
-        ${leader && html`<p class="throw leader">${thrown(`${words.stage.leads} · ${this.rankOf(leader.dice, plan)}`, leader)}</p>`}
+        ${leader && html`<p class="throw leader">${thrown(`${messages.stage.leads} · ${this.rankOf(leader.dice, plan)}`, leader)}</p>`}
       </div>
       <ul class="finalists ${plan.finalists.length > 12 ? 'many' : ''}">
         ${plan.finalists.map(
           ({ name, table }, seat) =>
             html`<li aria-current=${seat === turn}>
               ${seat === leader?.seat ? crownIcon() : undefined}
-              <small title=${words.table(table)}>${table}</small><bdi>${name}</bdi>
+              <small title=${messages.table(table)}>${table}</small><bdi>${name}</bdi>
             </li>`,
         )}
       </ul>
@@ -166,17 +169,17 @@ export class PartyStandings extends PartyPart {
   }
 
   #winner(plan: Plan, { leader }: NonNullable<Standings['final']>) {
-    const words = this.words();
+    const messages = this.messages();
     const winner = plan.finalists[leader?.seat ?? -1];
     if (!winner || !leader)
-      return html`<p class="waiting" role="status">${words.stage.noWinner}</p>`;
+      return html`<p class="waiting" role="status">${messages.stage.noWinner}</p>`;
     const prize = plan.final.prizeNames?.zhuangyuan;
     return html`
       <div class="winner" role="status">
-        <h3>${crownIcon()}${words.stage.winner}</h3>
+        <h3>${crownIcon()}${messages.stage.winner}</h3>
         ${this.#name(winner.name, '--db-serif')} ${dice(leader.dice)}
         <p>
-          ${[words.table(winner.table), this.rankOf(leader.dice, plan), prize].filter(Boolean).join(' · ')}
+          ${[messages.table(winner.table), this.rankOf(leader.dice, plan), prize].filter(Boolean).join(' · ')}
         </p>
       </div>
     `;

@@ -10,7 +10,7 @@ import { moonArt, moonStyles } from '../art/moon.js';
 import { mooncake } from '../art/mooncake.js';
 import { Effects } from '../effects/effects.js';
 import { effectStyles } from '../effects/styles.js';
-import { headline, prizeName, resultName, wordsOf, type BobingProps } from '../narration.js';
+import { headline, prizeName, resultName, messagesOf, type BobingProps } from '../narration.js';
 import { standings, tiersIn } from '../sheets/winnings.js';
 
 const styles = css`
@@ -45,16 +45,16 @@ class BigResults extends BoardPart<BobingProps> {
   }
 
   protected draw(props: BobingProps) {
-    const words = wordsOf(props);
+    const messages = messagesOf(props);
     const [claim] = props.step.state.claims;
     const prize = props.rules.prizeNames.zhuangyuan;
     return html`
       ${finale({
-        art: [moonArt(), claim && mooncake(words.hanzi.tiers.zhuangyuan[0])],
+        art: [moonArt(), claim && mooncake(messages.hanzi.tiers.zhuangyuan[0])],
         headline: headline(props),
         feat:
           claim &&
-          html`<p>${prize?.trim() || resultName(judge(claim.dice, props.rules.rules), words)}</p>
+          html`<p>${prize?.trim() || resultName(judge(claim.dice, props.rules.rules), messages)}</p>
             <p class="faces">${claim.dice.map((die) => face(die))}</p>`,
         rows: standings(props).map(({ player, tally }) => ({
           ...player,

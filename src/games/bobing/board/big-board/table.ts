@@ -4,7 +4,7 @@ import '../../../../ui/player-list/player-list.js';
 import { controls } from '../../../../ui/theme/controls.js';
 import { BoardPart } from '../../../../table/board/part.js';
 import { mooncake } from '../art/mooncake.js';
-import { wordsOf, type BobingProps } from '../narration.js';
+import { messagesOf, type BobingProps } from '../narration.js';
 import { standings, tiersIn } from '../sheets/winnings.js';
 import './stage.js';
 
@@ -34,7 +34,7 @@ class BigTable extends BoardPart<BobingProps> {
   static override styles = [controls, styles];
 
   protected draw(props: BobingProps) {
-    const { hanzi } = wordsOf(props);
+    const { hanzi } = messagesOf(props);
     const rows = standings(props).map(({ player, tally }) => {
       const best =
         player.seat === props.step.state.claims[0]?.seat ? 'zhuangyuan' : tiersIn(tally)[0];

@@ -6,7 +6,7 @@ import { controls } from '../../../../ui/theme/controls.js';
 import { icon } from '../../../../ui/theme/icons.js';
 
 import { styles } from './styles.js';
-import { keypadWords } from './words/index.js';
+import { keypadMessages } from '../../messages/index.js';
 
 const FACES = [1, 2, 3, 4, 5, 6];
 export const DICE = 6;
@@ -18,7 +18,7 @@ export abstract class Keypad extends Localized {
   /** The dice so far, in the order in which they were entered. */
   @state() protected faces: readonly number[] = [];
 
-  protected readonly words = this.speak(keypadWords);
+  protected readonly messages = this.translator(keypadMessages);
 
   protected abstract press(value: number): void;
 
@@ -43,7 +43,7 @@ export abstract class Keypad extends Localized {
   /** The dice so far, with a gap for each that is still to come. */
   protected entered(lit: readonly number[] = []) {
     const { faces } = this;
-    const words = this.words();
+    const messages = this.messages();
     const left = DICE - faces.length;
     return html`
       <p aria-hidden="true">
@@ -51,12 +51,12 @@ export abstract class Keypad extends Localized {
         ${Array.from({ length: left }, () => html`<span class="die-face empty"></span>`)}
       </p>
       <span class="unseen" role="status"
-        >${left > 0 && left < DICE ? words.entered(faces.join(' '), left) : ''}</span
+        >${left > 0 && left < DICE ? messages.entered(faces.join(' '), left) : ''}</span
       >
       <button
         class="icon-button erase"
-        aria-label=${words.erase}
-        title=${words.erase}
+        aria-label=${messages.erase}
+        title=${messages.erase}
         aria-disabled=${left === DICE}
         @click=${this.#erase}
       >

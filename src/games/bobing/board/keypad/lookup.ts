@@ -3,8 +3,8 @@ import { property, state } from 'lit/decorators.js';
 import { outcomeOf, sidePrize } from '../../rules/prizes.js';
 import type { BobingRules } from '../../rules/settings.js';
 import { define } from '../../../../ui/define.js';
-import { resultName, wordsOf } from '../narration.js';
-import { bobingWords } from '../../messages/index.js';
+import { resultName, messagesOf } from '../narration.js';
+import { bobingMessages } from '../../messages/index.js';
 import { DICE, Keypad } from './keypad.js';
 
 const styles = css`
@@ -33,7 +33,7 @@ export class Lookup extends Keypad {
 
   constructor() {
     super();
-    this.speak(bobingWords);
+    this.translator(bobingMessages);
   }
 
   protected press(value: number): void {
@@ -44,18 +44,18 @@ export class Lookup extends Keypad {
   protected override render() {
     const { rules, faces: dice } = this;
     if (!rules) return undefined;
-    const names = wordsOf(this.preferences);
+    const names = messagesOf(this.preferences);
     const outcome = dice.length === DICE ? outcomeOf({ seat: 0, dice }, rules) : undefined;
     const side = outcome && sidePrize(outcome.rank, dice, rules);
     return html`
-      <div class="pad" role="group" aria-label=${this.words().keypad} @keydown=${this.onKey}>
+      <div class="pad" role="group" aria-label=${this.messages().keypad} @keydown=${this.onKey}>
         <p class="answer" role="status">
           ${
             outcome
               ? html`<strong
                   >${resultName(outcome, names)}${side && ` + ${names.tiers[side]}`}</strong
                 >`
-              : html`<span class="hint">${this.words().prompt}</span>`
+              : html`<span class="hint">${this.messages().prompt}</span>`
           }
         </p>
         <div class="entered">${this.entered(outcome?.scoring)}</div>

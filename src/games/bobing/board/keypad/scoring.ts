@@ -129,7 +129,7 @@ export class Scoring extends Keypad {
     if (!props) return undefined;
     if (this.results) return canUndo(props) ? this.#undoButton(props) : undefined;
     if (!props.isHost && !props.players.some(({ mine }) => mine)) return undefined;
-    const words = this.words();
+    const messages = this.messages();
     const other = (thrown: 'nothing' | 'out', key: string) => html`
       <button
         class="button"
@@ -138,11 +138,11 @@ export class Scoring extends Keypad {
         data-means=${throwAt(props)}
         @click=${() => this.#enter(thrown)}
       >
-        ${words[thrown]}
+        ${messages[thrown]}
       </button>
     `;
     return html`
-      <div class="pad" role="group" aria-label=${words.keypad}>
+      <div class="pad" role="group" aria-label=${messages.keypad}>
         <div class="entered">${this.#undoButton(props)}${this.entered()}</div>
         ${this.keys(props.canAct, throwAt(props))}
         <div class="others">${other('nothing', '0')}${other('out', 'X')}</div>
@@ -151,22 +151,22 @@ export class Scoring extends Keypad {
   }
 
   #undoButton(props: BobingProps) {
-    const words = this.words();
+    const messages = this.messages();
     const { undoable, state, plays } = props.step;
-    const ofCall = state.shared ? words.undoSharing : words.undoEnd;
+    const ofCall = state.shared ? messages.undoSharing : messages.undoEnd;
     const label =
       undoable &&
-      (undoable.seat === null ? ofCall : words.undoThrow(who(props, undoable.seat).name));
+      (undoable.seat === null ? ofCall : messages.undoThrow(who(props, undoable.seat).name));
     return html`
       <button
         class="button quiet undo ${this.results ? 'alone' : ''}"
-        aria-label=${label ?? words.undo}
+        aria-label=${label ?? messages.undo}
         aria-keyshortcuts="U"
         aria-disabled=${!canUndo(props)}
         data-means=${plays}
         @click=${this.#undo}
       >
-        ${icon('M9 5L4.5 9.5 9 14M4.5 9.5H15a4.75 4.75 0 010 9.5h-4')}${this.results ? label : words.undo}
+        ${icon('M9 5L4.5 9.5 9 14M4.5 9.5H15a4.75 4.75 0 010 9.5h-4')}${this.results ? label : messages.undo}
       </button>
     `;
   }

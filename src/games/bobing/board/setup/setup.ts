@@ -24,8 +24,7 @@ import { controls } from '../../../../ui/theme/controls.js';
 import { fields, segmented, toggle } from '../../../../ui/theme/fields.js';
 import type { SettingsForm } from '../../../../table/board/info.js';
 import '../keypad/lookup.js';
-import { sheetWords } from '../sheets/words/index.js';
-import { bobingWords } from '../../messages/index.js';
+import { sheetMessages, bobingMessages } from '../../messages/index.js';
 import { readAmount } from './amount.js';
 import { setupStyles } from './styles.js';
 import { TextFields, type Field } from './text-fields.js';
@@ -43,8 +42,8 @@ export class BobingForm extends Localized {
 
   @property({ attribute: false }) form?: SettingsForm;
 
-  readonly #names = this.speak(bobingWords);
-  readonly #words = this.speak(sheetWords);
+  readonly #names = this.translator(bobingMessages);
+  readonly #messages = this.translator(sheetMessages);
   readonly #fields = new TextFields(this, (change) => this.#change(change));
 
   get #settings(): BobingSettings {
@@ -59,31 +58,31 @@ export class BobingForm extends Localized {
     const { form } = this;
     if (!form) return undefined;
     const rules = settle(this.#settings, form);
-    const { setup: words, ruleSets } = this.#words();
+    const { setup: messages, ruleSets } = this.#messages();
     const prizes = rules.mode === 'prizes';
     return html`
       <div class="stack">
         ${form.party ? undefined : this.#kind(rules, form)}
-        ${prizes ? this.#pool(rules, form) : html`<p class="hint">${words.freeHint}</p>`}
+        ${prizes ? this.#pool(rules, form) : html`<p class="hint">${messages.freeHint}</p>`}
         <div>
           ${prizes ? this.#ownPrizes(rules) : undefined}
           <details>
-            <summary>${words.moreRules}</summary>
+            <summary>${messages.moreRules}</summary>
             <div class="stack">
               ${segmented({
-                label: words.ruleSet,
+                label: messages.ruleSet,
                 value: rules.rules,
                 options: RULE_SETS.map((set) => [set, ruleSets[set]]),
                 disabled: form.readonly,
                 onChange: (set) => this.#change({ rules: set }),
               })}
-              <p class="hint">${words.ruleSetHint}</p>
+              <p class="hint">${messages.ruleSetHint}</p>
               ${rules.dice && this.#switch('outMissesTurn', rules)}
               ${prizes ? [this.#laps(rules), this.#switch('untilZhuangyuan', rules), this.#houseRules(rules)] : undefined}
             </div>
           </details>
           <details>
-            <summary>${this.#words().rules.lookup}</summary>
+            <summary>${this.#messages().rules.lookup}</summary>
             <dicebowl-bobing-lookup .rules=${rules}></dicebowl-bobing-lookup>
           </details>
         </div>
@@ -92,20 +91,20 @@ export class BobingForm extends Localized {
   }
 
   #kind(rules: BobingRules, { readonly }: SettingsForm) {
-    const words = this.#words().setup;
+    const messages = this.#messages().setup;
     return html`
       ${segmented<(typeof DICE)[number]>({
-        label: words.dice,
+        label: messages.dice,
         value: rules.dice ?? 'fair',
-        options: DICE.map((dice) => [dice, words.kindsOfDice[dice]]),
+        options: DICE.map((dice) => [dice, messages.kindsOfDice[dice]]),
         disabled: readonly,
         onChange: (dice) => this.#change({ dice }),
       })}
-      ${rules.dice && html`<p class="hint">${words.realHint}</p>`}
+      ${rules.dice && html`<p class="hint">${messages.realHint}</p>`}
       ${segmented({
-        label: words.mode,
+        label: messages.mode,
         value: rules.mode,
-        options: MODES.map((mode) => [mode, words.modes[mode]]),
+        options: MODES.map((mode) => [mode, messages.modes[mode]]),
         disabled: readonly,
         onChange: (mode) => {
           this.#fields.forgetFaults();
@@ -116,7 +115,7 @@ export class BobingForm extends Localized {
   }
 
   #pool(rules: BobingRules, { seats, computers, readonly }: SettingsForm) {
-    const words = this.#words().setup;
+    const messages = this.#messages().setup;
     const throws = likelyThrows(rules, Math.max(seats, 1));
     const automatic = computers / Math.max(seats, 1);
     const seconds = rules.dice
@@ -126,16 +125,16 @@ export class BobingForm extends Localized {
     const minutes = Math.ceil((throws * seconds) / 60);
     return html`
       ${segmented<(typeof POOL_CHOICES)[number]>({
-        label: words.pool,
+        label: messages.pool,
         value: POOL_NAMES.find((name) => POOLS[name] === rules.pool) ?? 'own',
-        options: POOL_CHOICES.map((name) => [name, words.pools[name]]),
+        options: POOL_CHOICES.map((name) => [name, messages.pools[name]]),
         disabled: readonly,
         onChange: (name) => {
           this.#change({ pool: name === 'own' ? { ...rules.pool } : name });
           if (name === 'own') this.renderRoot.querySelector('details')?.setAttribute('open', '');
         },
       })}
-      <p class="hint duration">${words.duration(total(rules.pool) + 1, roughly, minutes)}</p>
+      <p class="hint duration">${messages.duration(total(rules.pool) + 1, roughly, minutes)}</p>
       ${total(rules.pool) === 0 ? this.#switch('firstWins', rules) : undefined}
     `;
   }
@@ -143,39 +142,40 @@ export class BobingForm extends Localized {
   #ownPrizes(rules: BobingRules) {
     return html`
       <details>
-        <summary>${this.#words().setup.ownPrizes}</summary>
+        <summary>${this.#messages().setup.ownPrizes}</summary>
         <div class="prizes">${TIERS.map((tier) => this.#prize(tier, rules))}</div>
       </details>
     `;
   }
 
   #prize(tier: Tier, { pool, prizeNames, prizeValues }: BobingRules) {
-    const words = this.#words().setup;
+    const messages = this.#messages().setup;
     const names = this.#names();
     const title = (this.preferences.ordinals ? names.ordinal : names).tiers[tier];
     const name: Field = {
-      label: words.nameOf(title),
+      label: messages.nameOf(title),
       value: prizeNames[tier] ?? '',
-      placeholder: words.namePlaceholder,
+      placeholder: messages.namePlaceholder,
       read: (text) => {
         const prize = text.replace(/\p{Bidi_C}/gu, '');
-        if (Array.from(prize).length > MAX_PRIZE_NAME) return words.badName(MAX_PRIZE_NAME);
+        if (Array.from(prize).length > MAX_PRIZE_NAME) return messages.badName(MAX_PRIZE_NAME);
         return { prizeNames: { ...prizeNames, [tier]: prize } };
       },
     };
-    const count: Field = { label: words.countOf(title), value: 1, keys: 'numeric' };
+    const count: Field = { label: messages.countOf(title), value: 1, keys: 'numeric' };
     if (tier !== 'zhuangyuan') {
       count.value = pool[tier];
       count.read = this.#whole(0, MAX_PRIZES, (number) => ({ pool: { ...pool, [tier]: number } }));
     }
     const value: Field = {
-      label: words.prizeValue(title),
+      label: messages.prizeValue(title),
       value: prizeValues?.[tier] ?? '',
-      placeholder: words.value,
+      placeholder: messages.value,
       keys: 'decimal',
       read: (text) => {
         const amount = readAmount(text);
-        if (text && (amount ?? Infinity) > MAX_PRIZE_VALUE) return words.badValue(MAX_PRIZE_VALUE);
+        if (text && (amount ?? Infinity) > MAX_PRIZE_VALUE)
+          return messages.badValue(MAX_PRIZE_VALUE);
         return { prizeValues: { ...prizeValues, [tier]: amount } };
       },
     };
@@ -187,21 +187,21 @@ export class BobingForm extends Localized {
   }
 
   #laps({ laps }: BobingRules) {
-    const words = this.#words().setup;
+    const messages = this.#messages().setup;
     const limit = this.#whole(1, MAX_LAPS, (number) => ({ laps: number }));
     const field: Field = {
-      label: words.laps,
+      label: messages.laps,
       value: laps ?? '',
-      placeholder: words.noLimit,
+      placeholder: messages.noLimit,
       keys: 'numeric',
       read: (text) => (text ? limit(text) : { laps: undefined }),
     };
-    return html`<label class="laps">${words.laps} ${this.#input(field)}</label
+    return html`<label class="laps">${messages.laps} ${this.#input(field)}</label
       >${this.#fields.fault(field)}`;
   }
 
   #switch(name: 'outMissesTurn' | 'untilZhuangyuan' | 'firstWins', rules: BobingRules) {
-    const [label, hint] = this.#words().switches[name];
+    const [label, hint] = this.#messages().switches[name];
     const onChange = (on: boolean) => this.#change({ [name]: on });
     return toggle({
       label,
@@ -214,7 +214,7 @@ export class BobingForm extends Localized {
 
   #houseRules({ houseRules }: BobingRules) {
     return HOUSE_RULES.map((rule) => {
-      const [label, hint] = this.#words().houseRules[rule];
+      const [label, hint] = this.#messages().houseRules[rule];
       return toggle({
         label,
         hint,
@@ -230,7 +230,7 @@ export class BobingForm extends Localized {
     return (text: string) => {
       const digits = text.normalize('NFKC');
       const sound = /^\d+$/.test(digits) && Number(digits) >= min && Number(digits) <= max;
-      return sound ? change(Number(digits)) : this.#words().setup.badNumber(min, max);
+      return sound ? change(Number(digits)) : this.#messages().setup.badNumber(min, max);
     };
   }
 

@@ -3,7 +3,7 @@ import { property, state } from 'lit/decorators.js';
 import { define } from '../../../../ui/define.js';
 import { Localized } from '../../../../ui/localized.js';
 import { controls } from '../../../../ui/theme/controls.js';
-import { sheetWords } from './words/index.js';
+import { sheetMessages } from '../../messages/index.js';
 
 /** A button that asks, in its own place, before it fires `confirm`. */
 export class Confirm extends Localized {
@@ -14,7 +14,7 @@ export class Confirm extends Localized {
   @property() answer = '';
   @state() private asking = false;
 
-  readonly #words = this.speak(sheetWords);
+  readonly #messages = this.translator(sheetMessages);
 
   protected override render() {
     if (!this.asking) {
@@ -26,7 +26,9 @@ export class Confirm extends Localized {
       <div class="notice bad row" role="group" aria-labelledby="question">
         <p id="question">${this.question}</p>
         <div class="row">
-          <button class="button" @click=${() => this.#ask(false)}>${this.#words().cancel}</button>
+          <button class="button" @click=${() => this.#ask(false)}>
+            ${this.#messages().cancel}
+          </button>
           <button class="button primary" @click=${this.#confirm}>${this.answer}</button>
         </div>
       </div>

@@ -5,7 +5,7 @@ import { tidy } from '../../../../common/text.js';
 import { define } from '../../../../ui/define.js';
 import { onEnter, onValue } from '../../../../ui/input.js';
 import { fields, toggle } from '../../../../ui/theme/fields.js';
-import { baseWords } from '../../../../ui/messages/index.js';
+import { baseMessages } from '../../../../ui/messages/index.js';
 import { who } from '../../../../table/board/props.js';
 import { countdown, type BobingProps } from '../narration.js';
 import './confirm.js';
@@ -39,46 +39,46 @@ export class BobingOptions extends BobingSheet {
 
   protected draw(props: BobingProps) {
     const { header, step, canCall, rules } = props;
-    const words = this.words().options;
+    const messages = this.messages().options;
     const playing = !step.standing.winners;
     return html`
       ${
         !props.realDice && props.players.some(({ mine }) => mine)
           ? toggle({
-              label: words.autoThrow,
-              hint: words.autoThrowHint,
+              label: messages.autoThrow,
+              hint: messages.autoThrowHint,
               on: props.autoRoll,
               onChange: (on) => props.request.setAutoRoll(on),
             })
           : undefined
       }
       ${toggle({
-        label: words.ordinals,
-        hint: words.ordinalsHint,
+        label: messages.ordinals,
+        hint: messages.ordinalsHint,
         on: props.ordinals,
         onChange: (on) => this.preferences.choose('ordinals', on),
       })}
       ${playing && canCall && !header.shared ? this.#latecomer(props) : undefined}
       ${playing && canCall && rules.mode === 'prizes' ? this.#ending(props) : undefined}
       ${playing && canCall && rules.mode === 'prizes' && !props.realDice && !step.standing.quick ? this.#quickFinish(props) : undefined}
-      ${props.realDice && !props.bigScreen ? html`<p class="hint keys">${words.keys}</p>` : undefined}
+      ${props.realDice && !props.bigScreen ? html`<p class="hint keys">${messages.keys}</p>` : undefined}
     `;
   }
 
   /** In a room, latecomers are seated from the list of its people. */
   #latecomer(props: BobingProps) {
-    const words = this.words().options;
+    const messages = this.messages().options;
     const seat = () => this.#seat(props);
     return html`
       <details>
-        <summary>${words.latecomer}</summary>
+        <summary>${messages.latecomer}</summary>
         <div class="stack">
           <div class="entry">
             <label class="field">
-              ${words.name}
+              ${messages.name}
               <input autocomplete="off" aria-describedby="seating" @keydown=${onEnter(seat)} />
             </label>
-            <button class="button" @click=${seat}>${words.seat}</button>
+            <button class="button" @click=${seat}>${messages.seat}</button>
           </div>
           <p id="seating" class="hint" role="status">${this.#seatedNote(props)}</p>
         </div>
@@ -95,16 +95,16 @@ export class BobingOptions extends BobingSheet {
 
   #seatedNote(props: BobingProps) {
     const { seated } = this;
-    const words = this.words().options;
-    if (props.step.state.phase === 'lastLap') return words.noSeating;
-    if (typeof seated === 'string') return baseWords.in(this.language).refusals[seated];
+    const messages = this.messages().options;
+    if (props.step.state.phase === 'lastLap') return messages.noSeating;
+    if (typeof seated === 'string') return baseMessages.in(this.language).refusals[seated];
     return seated !== undefined && seated < props.players.length
-      ? words.seated(who(props, seated).name)
+      ? messages.seated(who(props, seated).name)
       : undefined;
   }
 
   #quickFinish(props: BobingProps) {
-    const words = this.words().options;
+    const messages = this.messages().options;
     const finish = () => {
       props.request.call('quick');
       this.dispatchEvent(new Event('done', { bubbles: true }));
@@ -113,11 +113,11 @@ export class BobingOptions extends BobingSheet {
       <details>
         <summary>${this.names().quick}</summary>
         <div class="stack">
-          <p class="hint">${words.quickHint}</p>
+          <p class="hint">${messages.quickHint}</p>
           <dicebowl-bobing-confirm
-            label=${words.quickFinish}
-            question=${words.confirmQuick}
-            answer=${words.yesQuick}
+            label=${messages.quickFinish}
+            question=${messages.confirmQuick}
+            answer=${messages.yesQuick}
             @confirm=${finish}
           ></dicebowl-bobing-confirm>
         </div>
@@ -126,30 +126,30 @@ export class BobingOptions extends BobingSheet {
   }
 
   #ending(props: BobingProps) {
-    const words = this.words().options;
+    const messages = this.messages().options;
     // Nothing extends the last lap.
     const choices = props.step.state.phase === 'lastLap' ? [0] : LAPS_TO_END;
     const laps = choices.includes(this.laps) ? this.laps : 0;
     return html`
       <details>
-        <summary>${words.end}</summary>
+        <summary>${messages.end}</summary>
         <div class="stack">
-          <p class="hint">${words.endHint}</p>
+          <p class="hint">${messages.endHint}</p>
           <label class="field">
-            ${words.when}
+            ${messages.when}
             <select @change=${onValue((chosen) => (this.laps = Number(chosen)))}>
               ${choices.map(
                 (count) =>
                   html`<option value=${count} .selected=${count === laps}>
-                    ${count ? words.after(count) : words.now}
+                    ${count ? messages.after(count) : messages.now}
                   </option>`,
               )}
             </select>
           </label>
           <dicebowl-bobing-confirm
-            label=${words.endGame}
-            question=${words.confirmEnd(laps)}
-            answer=${words.yesEnd}
+            label=${messages.endGame}
+            question=${messages.confirmEnd(laps)}
+            answer=${messages.yesEnd}
             @confirm=${() => props.request.call('end', laps || undefined)}
           ></dicebowl-bobing-confirm>
           <p><strong>${countdown(props)}</strong></p>

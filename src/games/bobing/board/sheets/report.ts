@@ -4,42 +4,42 @@ import { total, type Tally } from '../../rules/prizes.js';
 import { TIERS } from '../../rules/ranks.js';
 import { worth } from '../../rules/values.js';
 import { toCsv } from '../../../../ui/csv.js';
-import { baseWords } from '../../../../ui/messages/index.js';
-import { headline, resultName, wordsOf, type BobingProps } from '../narration.js';
+import { baseMessages } from '../../../../ui/messages/index.js';
+import { headline, resultName, messagesOf, type BobingProps } from '../narration.js';
 import { listed, prizeLabel, remarks, standings, unclaimed } from './winnings.js';
-import { sheetWords } from './words/index.js';
+import { sheetMessages } from '../../messages/index.js';
 
 /** The winning throw in words: "ZhuangYuan · SiDianHong (2 4 4 4 4 6)". */
 function winningThrow(props: BobingProps): string {
   const [claim] = props.step.state.claims;
   if (!claim) return '';
-  return `${resultName(judge(claim.dice, props.rules.rules), wordsOf(props))} (${claim.dice.join(' ')})`;
+  return `${resultName(judge(claim.dice, props.rules.rules), messagesOf(props))} (${claim.dice.join(' ')})`;
 }
 
 /** The results as a few lines for a group chat. */
 export function resultsText(props: BobingProps): string {
-  const words = sheetWords.in(props.language).results;
+  const messages = sheetMessages.in(props.language).results;
   const line = (name: string, tally: Tally) => {
     const prizes = listed(props, tally);
-    return words.line(name, prizes.length > 0 ? prizes : [words.nothing]);
+    return messages.line(name, prizes.length > 0 ? prizes : [messages.nothing]);
   };
   const left = unclaimed(props);
   return [
-    words.title,
+    messages.title,
     `${headline(props)} ${winningThrow(props)}`.trim(),
     '',
     ...standings(props).map(({ player, tally }) =>
       [line(player.name, tally), ...remarks(props, player.seat)].join(' · '),
     ),
-    ...(total(left) > 0 ? ['', line(words.unclaimed, left)] : []),
+    ...(total(left) > 0 ? ['', line(messages.unclaimed, left)] : []),
     '',
-    ...(props.realDice ? [words.typedIn] : []),
-    `${baseWords.in(props.language).seal} ${shortSeal(props.step.head)}`,
+    ...(props.realDice ? [messages.typedIn] : []),
+    `${baseMessages.in(props.language).seal} ${shortSeal(props.step.head)}`,
   ].join('\n');
 }
 
 export function resultsCsv(props: BobingProps): string {
-  const words = sheetWords.in(props.language).results;
+  const messages = sheetMessages.in(props.language).results;
   const { prizeValues } = props.rules;
   const { shared } = props.step.state;
   const valued = TIERS.filter((tier) => prizeValues?.[tier] !== undefined);
@@ -54,18 +54,18 @@ export function resultsCsv(props: BobingProps): string {
   ];
   const rows = [
     [
-      words.player,
+      messages.player,
       ...TIERS.map((tier) => prizeLabel(props, tier)),
-      words.total,
-      words.winningThrow,
-      ...valued.map((tier) => words.tierValue(wordsOf(props).tiers[tier])),
-      ...(prizeValues ? [words.totalValue] : []),
-      ...(shared ? [words.shared] : []),
+      messages.total,
+      messages.winningThrow,
+      ...valued.map((tier) => messages.tierValue(messagesOf(props).tiers[tier])),
+      ...(prizeValues ? [messages.totalValue] : []),
+      ...(shared ? [messages.shared] : []),
     ],
     ...standings(props).map(({ player, tally }) =>
       row(player.name, tally, tally.zhuangyuan ? winningThrow(props) : '', shared?.[player.seat]),
     ),
-    row(words.unclaimed, unclaimed(props)),
+    row(messages.unclaimed, unclaimed(props)),
   ];
   return toCsv(rows);
 }

@@ -119,32 +119,32 @@ export class BobingResults extends BobingSheet {
   }
 
   protected draw(props: BobingProps) {
-    const words = this.words().results;
+    const messages = this.messages().results;
     const left = unclaimed(props);
     return html`
       <div class="stack">
         ${this.#champion(props)} ${pictureButton(props, () => poster(props))}
         <section class="card stack" aria-labelledby="home">
           <header class="row">
-            <h3 id="home">${words.takingHome}</h3>
+            <h3 id="home">${messages.takingHome}</h3>
             ${this.#sharing(props)}
           </header>
-          ${winnings(props, words.nothing)}
-          ${total(left) > 0 ? [html`<h3>${words.unclaimed}</h3>`, chips(props, left)] : undefined}
+          ${winnings(props, messages.nothing)}
+          ${total(left) > 0 ? [html`<h3>${messages.unclaimed}</h3>`, chips(props, left)] : undefined}
           ${this.#shareOut(props)}
         </section>
-        ${props.realDice ? html`<p class="hint typed">${words.typedIn}</p>` : undefined}
+        ${props.realDice ? html`<p class="hint typed">${messages.typedIn}</p>` : undefined}
       </div>
     `;
   }
 
   #shareOut({ canCall, bigScreen, step, request }: BobingProps) {
-    const words = this.words().results;
+    const messages = this.messages().results;
     if (!canCall || bigScreen || !bobing.next(step.state, { type: 'share' })) return undefined;
     return html`<dicebowl-bobing-confirm
-      label=${words.share}
-      question=${words.confirmShare}
-      answer=${words.yesShare}
+      label=${messages.share}
+      question=${messages.confirmShare}
+      answer=${messages.yesShare}
       @confirm=${() => request.call('share')}
     ></dicebowl-bobing-confirm>`;
   }
@@ -171,17 +171,17 @@ export class BobingResults extends BobingSheet {
   }
 
   #sharing(props: BobingProps) {
-    const words = this.words().results;
+    const messages = this.messages().results;
     const copy = async (event: Event & { currentTarget: HTMLElement }) => {
       this.copied = await copyText(resultsText(props), event.currentTarget);
     };
     const save = () =>
       download(`${fileName(props.header)}.csv`, resultsCsv(props), 'text/csv;charset=utf-8');
-    const told = this.copied ? words.copied : words.copyFailed;
+    const told = this.copied ? messages.copied : messages.copyFailed;
     return html`
       <div class="row">
-        <button class="button" @click=${copy}>${copyIcon()}${words.copy}</button>
-        <button class="button" @click=${save}>${downloadIcon()}${words.csv}</button>
+        <button class="button" @click=${copy}>${copyIcon()}${messages.copy}</button>
+        <button class="button" @click=${save}>${downloadIcon()}${messages.csv}</button>
       </div>
       <p class="hint" role="status">${this.copied === undefined ? undefined : told}</p>
       ${
@@ -189,7 +189,7 @@ export class BobingResults extends BobingSheet {
           ? html`<textarea
               readonly
               rows="6"
-              aria-label=${words.title}
+              aria-label=${messages.title}
               .value=${resultsText(props)}
             ></textarea>`
           : undefined

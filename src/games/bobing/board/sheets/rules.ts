@@ -70,51 +70,51 @@ export class BobingRulesSheet extends BobingSheet {
 
   protected draw(props: BobingProps) {
     const { rules } = props;
-    const { rules: words, ruleSets } = this.words();
+    const { rules: messages, ruleSets } = this.messages();
     const prizes = rules.mode === 'prizes';
     const counts = rankCounts(rules.rules, rules.houseRules);
     return html`
       <div class="stack">
-        <p>${words.intro}</p>
-        ${props.realDice ? html`<p>${words.real} ${rules.outMissesTurn && this.words().switches.outMissesTurn[1]}</p>` : undefined}
+        <p>${messages.intro}</p>
+        ${props.realDice ? html`<p>${messages.real} ${rules.outMissesTurn && this.messages().switches.outMissesTurn[1]}</p>` : undefined}
         <details>
-          <summary>${words.lookup}</summary>
+          <summary>${messages.lookup}</summary>
           <dicebowl-bobing-lookup .rules=${rules}></dicebowl-bobing-lookup>
         </details>
-        <h3>${words.ranks(ruleSets[rules.rules])}</h3>
+        <h3>${messages.ranks(ruleSets[rules.rules])}</h3>
         <div>${[...TIERS, null].map((tier) => this.#tier(tier, rules, counts))}</div>
-        ${prizes ? [this.#prizes(rules), this.#houseRules(rules)] : html`<p>${words.free}</p>`}
-        <p class="hint">${words.unofficial}</p>
+        ${prizes ? [this.#prizes(rules), this.#houseRules(rules)] : html`<p>${messages.free}</p>`}
+        <p class="hint">${messages.unofficial}</p>
       </div>
     `;
   }
 
   #prizes({ laps, untilZhuangyuan, firstWins }: BobingRules) {
-    const { rules: words, switches } = this.words();
-    const always = firstWins ? [switches.firstWins[1]] : [...words.prizes, words.ties];
+    const { rules: messages, switches } = this.messages();
+    const always = firstWins ? [switches.firstWins[1]] : [...messages.prizes, messages.ties];
     return html`
-      <h3>${this.words().setup.pool}</h3>
+      <h3>${this.messages().setup.pool}</h3>
       <ul>
         ${always.map((rule) => html`<li>${rule}</li>`)}
-        ${laps && html`<li>${words.limit(laps)}</li>`}
+        ${laps && html`<li>${messages.limit(laps)}</li>`}
         ${untilZhuangyuan && html`<li>${switches.untilZhuangyuan[1]}</li>`}
       </ul>
     `;
   }
 
   #houseRules(rules: BobingRules) {
-    const words = this.words();
+    const messages = this.messages();
     const inForce = HOUSE_RULES.filter((rule) => rules.houseRules[rule]).map(
-      (rule) => words.houseRules[rule],
+      (rule) => messages.houseRules[rule],
     );
     return html`
-      <h3>${words.rules.inForce}</h3>
+      <h3>${messages.rules.inForce}</h3>
       ${
         inForce.length > 0
           ? html`<ul>
               ${inForce.map(([name, effect]) => html`<li><strong>${name}</strong> · ${effect}</li>`)}
             </ul>`
-          : html`<p class="hint">${words.rules.noneInForce}</p>`
+          : html`<p class="hint">${messages.rules.noneInForce}</p>`
       }
     `;
   }
@@ -125,8 +125,8 @@ export class BobingRulesSheet extends BobingSheet {
     const count = tier && { zhuangyuan: 1, ...rules.pool }[tier];
     const pool = tier && [
       rules.prizeNames[tier],
-      rules.prizeValues?.[tier] && this.words().results.worth(rules.prizeValues[tier]),
-      this.words().rules.inPool(count ?? 0),
+      rules.prizeValues?.[tier] && this.messages().results.worth(rules.prizeValues[tier]),
+      this.messages().rules.inPool(count ?? 0),
     ];
     return html`
       <h4>
@@ -143,8 +143,8 @@ export class BobingRulesSheet extends BobingSheet {
 
   #rank(rank: Rank, example: Pattern, { rules: ruleSet }: BobingRules, ways: number) {
     const { ranks, hanzi } = this.names();
-    const words = this.words().rules;
-    const shapes = { ...words.shapes, ...(ruleSet === 'simple' && words.simpleShapes) };
+    const messages = this.messages().rules;
+    const shapes = { ...messages.shapes, ...(ruleSet === 'simple' && messages.simpleShapes) };
 
     const common = ways / ALL_THROWS > 0.01;
     return html`
@@ -161,9 +161,9 @@ export class BobingRulesSheet extends BobingSheet {
         </p>
         <p class="odds">
           <strong
-            >${common ? `${((100 * ways) / ALL_THROWS).toFixed(1)}%` : words.oneIn(Math.round(ALL_THROWS / ways))}</strong
+            >${common ? `${((100 * ways) / ALL_THROWS).toFixed(1)}%` : messages.oneIn(Math.round(ALL_THROWS / ways))}</strong
           >
-          <span>${words.odds(ways, ALL_THROWS)}</span>
+          <span>${messages.odds(ways, ALL_THROWS)}</span>
         </p>
       </li>
     `;
@@ -173,7 +173,7 @@ export class BobingRulesSheet extends BobingSheet {
   #both(name: string, characters: string) {
     return html`<span
       >${name}
-      ${name === characters || this.language !== 'en' ? undefined : html`<span lang="zh-Hans">${characters}</span>`}</span
+      ${name === characters || this.language.startsWith('zh') ? undefined : html`<span lang="zh-Hans">${characters}</span>`}</span
     >`;
   }
 }

@@ -87,7 +87,7 @@ export class BobingScoreboard extends BobingSheet {
 
   protected draw(props: BobingProps) {
     const { throws } = props.step.state;
-    const { scoreboard: words, results } = this.words();
+    const { scoreboard: messages, results } = this.messages();
     const top = this.top ?? throws;
     const numbers = Array.from({ length: Math.min(PAGE, top) }, (_, row) => top - row);
     const cleared = props.step.rolls - throws;
@@ -98,16 +98,16 @@ export class BobingScoreboard extends BobingSheet {
         ${
           props.canCall && props.rules.mode === 'free'
             ? html`<dicebowl-bobing-confirm
-                label=${words.clear}
-                question=${words.confirmClear}
-                answer=${words.yesClear}
+                label=${messages.clear}
+                question=${messages.confirmClear}
+                answer=${messages.yesClear}
                 @confirm=${() => props.request.call('clear')}
               ></dicebowl-bobing-confirm>`
             : undefined
         }
-        <h3 id="throws">${words.throws}</h3>
+        <h3 id="throws">${messages.throws}</h3>
         <p class="hint">
-          ${throws ? words.range(top - numbers.length + 1, top, throws) : words.empty}
+          ${throws ? messages.range(top - numbers.length + 1, top, throws) : messages.empty}
         </p>
         ${throws > PAGE ? this.#pages(top, throws) : undefined}
         <ol class="plain throws" aria-labelledby="throws" ?hidden=${!throws}>
@@ -118,7 +118,7 @@ export class BobingScoreboard extends BobingSheet {
   }
 
   #pages(top: number, throws: number) {
-    const words = this.words().scoreboard;
+    const messages = this.messages().scoreboard;
     const turnTo = (label: string, to: number, enabled: boolean) => html`
       <button
         class="button"
@@ -130,9 +130,10 @@ export class BobingScoreboard extends BobingSheet {
     `;
     return html`
       <div class="pages">
-        ${turnTo(words.newest, throws, top < throws)}
-        ${turnTo(words.newer, top + PAGE, top < throws)}
-        ${turnTo(words.older, top - PAGE, top > PAGE)} ${turnTo(words.oldest, PAGE, top > PAGE)}
+        ${turnTo(messages.newest, throws, top < throws)}
+        ${turnTo(messages.newer, top + PAGE, top < throws)}
+        ${turnTo(messages.older, top - PAGE, top > PAGE)}
+        ${turnTo(messages.oldest, PAGE, top > PAGE)}
       </div>
     `;
   }
@@ -142,7 +143,7 @@ export class BobingScoreboard extends BobingSheet {
     if (!last) return undefined;
     const names = this.names();
     const [name, characters] = [verdict(last, names), resultName(last, names.hanzi)];
-    const mark = step.mark && this.words().scoreboard.marks[step.mark];
+    const mark = step.mark && this.messages().scoreboard.marks[step.mark];
     return html`
       <li>
         <span class="hint number">${step.state.throws}</span>
@@ -152,7 +153,7 @@ export class BobingScoreboard extends BobingSheet {
           ${
             last.tier
               ? html`<strong
-                  >${name}${name === characters || this.language !== 'en' ? undefined : html` <span lang="zh-Hans">(${characters})</span>`}</strong
+                  >${name}${name === characters || this.language.startsWith('zh') ? undefined : html` <span lang="zh-Hans">(${characters})</span>`}</strong
                 >`
               : name
           }

@@ -2,9 +2,8 @@ import { css, type CSSResultGroup } from 'lit';
 import { faceStyles } from '../../../../ui/die/face.js';
 import { controls } from '../../../../ui/theme/controls.js';
 import { BoardPart } from '../../../../table/board/part.js';
-import { wordsOf, type BobingProps } from '../narration.js';
-import { bobingWords } from '../../messages/index.js';
-import { sheetWords } from './words/index.js';
+import { messagesOf, type BobingProps } from '../narration.js';
+import { bobingMessages, sheetMessages } from '../../messages/index.js';
 
 const shared = css`
   :host {
@@ -31,7 +30,7 @@ const shared = css`
 export abstract class BobingSheet extends BoardPart<BobingProps> {
   static override styles: CSSResultGroup = [controls, faceStyles, shared];
 
-  readonly #names = this.speak(bobingWords);
-  protected readonly names = () => (this.props ? wordsOf(this.props) : this.#names());
-  protected readonly words = this.speak(sheetWords);
+  readonly #names = this.translator(bobingMessages);
+  protected readonly names = () => (this.props ? messagesOf(this.props) : this.#names());
+  protected readonly messages = this.translator(sheetMessages);
 }

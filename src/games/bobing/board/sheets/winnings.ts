@@ -4,15 +4,15 @@ import { TIERS, type Tier } from '../../rules/ranks.js';
 import { worth } from '../../rules/values.js';
 import { avatar } from '../../../../ui/theme/avatar.js';
 import { crownIcon } from '../../../../ui/theme/icons.js';
-import { baseWords } from '../../../../ui/messages/index.js';
+import { baseMessages } from '../../../../ui/messages/index.js';
 import { mooncake } from '../art/mooncake.js';
-import { wordsOf, type BobingProps } from '../narration.js';
-import { sheetWords } from './words/index.js';
+import { messagesOf, type BobingProps } from '../narration.js';
+import { sheetMessages } from '../../messages/index.js';
 
 /** "JinShi", or "JinShi (Teapot)" where the organiser has named that prize. */
 export function prizeLabel(props: BobingProps, tier: Tier): string {
   const name = props.rules.mode === 'prizes' && props.rules.prizeNames[tier]?.trim();
-  const { tiers } = wordsOf(props);
+  const { tiers } = messagesOf(props);
   return name ? `${tiers[tier]} (${name})` : tiers[tier];
 }
 
@@ -44,13 +44,13 @@ export const listed = (props: BobingProps, tally: Tally): string[] =>
 
 /** What else there is to say of a seat's prizes: their value, and which of them were shared out. */
 export function remarks(props: BobingProps, seat: number): string[] {
-  const words = sheetWords.in(props.language).results;
+  const messages = sheetMessages.in(props.language).results;
   const { tallies, shared, rules } = props.step.state;
   const value = rules.mode === 'prizes' ? worth(tallies[seat] ?? {}, rules.prizeValues) : 0;
   const given = shared?.[seat] ? listed(props, shared[seat]) : [];
   return [
-    ...(value ? [words.worth(value)] : []),
-    ...(given.length > 0 ? [words.line(words.shared, given)] : []),
+    ...(value ? [messages.worth(value)] : []),
+    ...(given.length > 0 ? [messages.line(messages.shared, given)] : []),
   ];
 }
 
@@ -59,7 +59,7 @@ export const chips = (props: BobingProps, tally: Tally) => html`
     ${tiersIn(tally).map(
       (tier) => html`
         <span class="chip ${tier}">
-          ${mooncake(wordsOf(props).hanzi.tiers[tier][0])}
+          ${mooncake(messagesOf(props).hanzi.tiers[tier][0])}
           <span>${prizeLabel(props, tier)} <strong>×${tally[tier]}</strong></span>
         </span>
       `,
@@ -69,10 +69,10 @@ export const chips = (props: BobingProps, tally: Tally) => html`
 
 /** Each player's tiers. `nothing` is said of one who has none. */
 export function winnings(props: BobingProps, nothing: string) {
-  const words = wordsOf(props);
-  const count = props.rules.mode === 'free' ? words.winningThrows : words.prizes;
+  const messages = messagesOf(props);
+  const count = props.rules.mode === 'free' ? messages.winningThrows : messages.prizes;
   const holder = props.step.state.claims[0]?.seat;
-  const crown = html`<span class="crown" role="img" aria-label=${words.holder}
+  const crown = html`<span class="crown" role="img" aria-label=${messages.holder}
     >${crownIcon()}</span
   >`;
   return html`
@@ -85,7 +85,7 @@ export function winnings(props: BobingProps, nothing: string) {
               ><bdi>${player.name}</bdi> ${player.seat === holder ? crown : undefined}</strong
             >
             <span class="hint"
-              >${total(tally) ? count(total(tally)) : nothing}${player.left ? ` · ${baseWords.in(props.language).left}` : undefined}</span
+              >${total(tally) ? count(total(tally)) : nothing}${player.left ? ` · ${baseMessages.in(props.language).left}` : undefined}</span
             >
             ${total(tally) ? chips(props, tally) : undefined}
             ${remarks(props, player.seat).map((remark) => html`<p class="hint remark">${remark}</p>`)}

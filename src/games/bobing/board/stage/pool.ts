@@ -5,19 +5,19 @@ import { face } from '../../../../ui/die/face.js';
 import { styled } from '../../../../ui/styled.js';
 import { who } from '../../../../table/board/props.js';
 import { mooncake } from '../art/mooncake.js';
-import { prizeName, wordsOf, type BobingProps } from '../narration.js';
+import { prizeName, messagesOf, type BobingProps } from '../narration.js';
 
 const cake = (props: BobingProps, tier: Tier) =>
   html`<span class="cake" data-tier=${tier}
-    >${guard([props.language], () => mooncake(wordsOf(props).hanzi.tiers[tier][0]))}</span
+    >${guard([props.language], () => mooncake(messagesOf(props).hanzi.tiers[tier][0]))}</span
   >`;
 
 /** Who holds the ZhuangYuan, and the throw to beat. */
 export function holderCard(props: BobingProps) {
   const [claim] = props.step.state.claims;
-  const words = wordsOf(props);
+  const messages = messagesOf(props);
   return html`
-    <section class="holder ${claim ? 'held' : ''}" aria-label=${words.tiers.zhuangyuan}>
+    <section class="holder ${claim ? 'held' : ''}" aria-label=${messages.tiers.zhuangyuan}>
       ${cake(props, 'zhuangyuan')}
       <p class="title">
         <span class="prize clip">${prizeName(props, 'zhuangyuan')}</span>
@@ -26,9 +26,9 @@ export function holderCard(props: BobingProps) {
       <p class="to-beat">
         ${
           claim
-            ? html`<span>${words.toBeat}</span>
+            ? html`<span>${messages.toBeat}</span>
                 <span class="faces">${claim.dice.map((die) => face(die))}</span>`
-            : words.unclaimed
+            : messages.unclaimed
         }
       </p>
     </section>
@@ -38,11 +38,11 @@ export function holderCard(props: BobingProps) {
 /** The mooncakes that are left, from the largest down. */
 export function tray(props: BobingProps) {
   const { left } = props.step.state;
-  const words = wordsOf(props);
+  const messages = messagesOf(props);
   const tiers = LESSER_TIERS.filter((tier) => props.rules.pool[tier] > 0);
   if (tiers.length === 0) return undefined;
   return html`
-    <ul class="tray" aria-label=${words.prizesLeft}>
+    <ul class="tray" aria-label=${messages.prizesLeft}>
       ${tiers.map(
         (tier) => html`
           <li
@@ -53,7 +53,7 @@ export function tray(props: BobingProps) {
             <span class="prize clip" title=${prizeName(props, tier)}
               >${prizeName(props, tier)}</span
             >
-            <span class="count">${words.left(left[tier])}</span>
+            <span class="count">${messages.left(left[tier])}</span>
           </li>
         `,
       )}

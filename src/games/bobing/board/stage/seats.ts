@@ -3,8 +3,8 @@ import type { Player } from '../../../../client/snapshot.js';
 import { styled } from '../../../../ui/styled.js';
 import { avatar } from '../../../../ui/theme/avatar.js';
 import { crownIcon, exitIcon, offlineIcon, warningIcon } from '../../../../ui/theme/icons.js';
-import { baseWords } from '../../../../ui/messages/index.js';
-import { wordsOf, type BobingProps } from '../narration.js';
+import { baseMessages } from '../../../../ui/messages/index.js';
+import { messagesOf, type BobingProps } from '../narration.js';
 import { places, type Place } from './places.js';
 
 const position = ({ down }: Place) => styled({ '--down': down, '--bend': (2 * down - 1) ** 2 });
@@ -15,11 +15,11 @@ const badge = (kind: string, label: string, icon: unknown) =>
 function seat(props: BobingProps, player: Player, place: Place) {
   const { standing, state } = props.step;
   const { presence, score } = player;
-  const words = wordsOf(props);
-  const base = baseWords.in(props.language);
+  const messages = messagesOf(props);
+  const base = baseMessages.in(props.language);
 
   const holds = state.claims[0]?.seat === player.seat;
-  const winnings = (props.rules.mode === 'free' ? words.winningThrows : words.prizes)(score);
+  const winnings = (props.rules.mode === 'free' ? messages.winningThrows : messages.prizes)(score);
   return html`
     <li
       class="seat ${place.side} ${place.shown ? '' : 'unseen'} ${presence} ${props.header.shared && player.mine ? 'mine' : ''}"
@@ -28,7 +28,7 @@ function seat(props: BobingProps, player: Player, place: Place) {
     >
       <span class="name clip" dir="auto" title=${player.name}>${player.name}</span>
       <span class="portrait">
-        ${avatar(player)} ${holds ? badge('crown', words.holder, crownIcon()) : undefined}
+        ${avatar(player)} ${holds ? badge('crown', messages.holder, crownIcon()) : undefined}
         ${
           presence === 'here'
             ? undefined
@@ -51,7 +51,7 @@ export function seats(props: BobingProps, room: number) {
   const all = places(players.length, room, step.state.turn);
   const rest = all.filter(({ shown }) => !shown);
   return html`
-    <ol class="seats ${rest[0] ? 'turning' : ''}" aria-label=${wordsOf(props).players}>
+    <ol class="seats ${rest[0] ? 'turning' : ''}" aria-label=${messagesOf(props).players}>
       ${players.map((player) => {
         const place = all[player.seat];
         return place && seat(props, player, place);

@@ -21,7 +21,7 @@ import {
   consequences,
   countdown,
   verdict,
-  wordsOf,
+  messagesOf,
   type BobingProps,
 } from '../narration.js';
 import { largeTextStyles } from './large-text-styles.js';
@@ -102,7 +102,7 @@ export class BobingStage extends BoardPart<BobingProps> {
     const prizes = props.rules.mode === 'prizes';
     const nearing = countdown(props);
     const rows = Math.ceil(Math.min(props.players.length, this.#room.count) / 2);
-    const words = wordsOf(props);
+    const messages = messagesOf(props);
     return html`
       <div class="stage" data-cheer=${cheer ?? ''} ${styled({ '--tempo': props.tempo })}>
         ${guard([], backdrop)}
@@ -115,7 +115,7 @@ export class BobingStage extends BoardPart<BobingProps> {
             <div class="moon">
               ${guard([], moonArt)}
               <div class="inscription" aria-hidden="true">
-                ${shown?.tier && keyed(shown, html`<p class="brush">${words.hanzi.tiers[shown.tier]}</p>`)}
+                ${shown?.tier && keyed(shown, html`<p class="brush">${messages.hanzi.tiers[shown.tier]}</p>`)}
               </div>
             </div>
             <dicebowl-bobing-bowl
@@ -143,11 +143,11 @@ const backdrop = () => html`
 `;
 
 function plaque(props: BobingProps, outcome: Outcome) {
-  const words = wordsOf(props);
-  const told = consequences(props, props.step.state).join(words.stop);
+  const messages = messagesOf(props);
+  const told = consequences(props, props.step.state).join(messages.stop);
   return html`
     <div class="plaque">
-      <strong>${verdict(outcome, words)}</strong>
+      <strong>${verdict(outcome, messages)}</strong>
       <p>${told || who(props, outcome.seat).name}</p>
     </div>
   `;
@@ -156,7 +156,7 @@ function plaque(props: BobingProps, outcome: Outcome) {
 const welcome = (props: BobingProps) =>
   props.step.rolls === 0 && props.motion === 'still'
     ? html`<div class="plaque welcome">
-        <p>${wordsOf(props)[props.realDice && props.canAct ? 'realWelcome' : 'welcome']}</p>
+        <p>${messagesOf(props)[props.realDice && props.canAct ? 'realWelcome' : 'welcome']}</p>
       </div>`
     : undefined;
 

@@ -4,7 +4,7 @@ import { face } from '../../../../ui/die/face.js';
 import { styled } from '../../../../ui/styled.js';
 import { facesClass, ranking, roundName, type GreedyProps } from '../props.js';
 import { layOut, medianOf } from './plot.js';
-import { sheetWords } from './words/index.js';
+import { sheetMessages } from '../../messages/index.js';
 
 const figure = (title: string, hint: string | undefined, body: unknown) => html`
   <section class="card">
@@ -14,25 +14,25 @@ const figure = (title: string, hint: string | undefined, body: unknown) => html`
 `;
 
 export function dotPlot(props: GreedyProps) {
-  const words = sheetWords.in(props.language);
+  const messages = sheetMessages.in(props.language);
   const pupils = ranking(props);
   if (pupils.length === 0) return nothing;
   const scores = pupils.map(({ score }) => score);
   const { dots, ticks, radius, width, height, step } = layOut(scores);
-  const spread = words.spread(Math.min(...scores), medianOf(scores), Math.max(...scores), step);
+  const spread = messages.spread(Math.min(...scores), medianOf(scores), Math.max(...scores), step);
   const dot = ({ name, score, leads, mine }: (typeof pupils)[number], at: number) => svg`
     <circle class="${leads ? 'won' : ''} ${mine && !facesClass(props) ? 'mine' : ''}" cx=${dots[at]?.x ?? 0} cy=${dots[at]?.y ?? 0} r=${radius}>
       <title>${name}: ${score}</title>
     </circle>
   `;
   return figure(
-    words.plot,
+    messages.plot,
     spread,
     html`<svg
       class="plot"
       viewBox="0 0 ${width} ${height + 22}"
       role="img"
-      aria-label=${words.plot}
+      aria-label=${messages.plot}
     >
       <path d="M0 ${height}H${width}${ticks.map(({ x }) => `M${x} ${height}v5`).join('')}" />
       ${ticks.map(({ x, score }) => svg`<text x=${x} y=${height + 18}>${score}</text>`)}
@@ -42,31 +42,31 @@ export function dotPlot(props: GreedyProps) {
 }
 
 export function fixedRulesList(props: GreedyProps, rounds: Round[]) {
-  const words = sheetWords.in(props.language);
+  const messages = sheetMessages.in(props.language);
   const pupils = ranking(props);
   const best = bestPossible(rounds);
   const rows = [
     ...fixedRules(props.rules.rules).map((rule) => ({
-      name: words.rule(rule),
+      name: messages.rule(rule),
       ...scoreOf(rule, rounds),
     })),
-    { name: words.hindsight, score: best, cutShort: false },
+    { name: messages.hindsight, score: best, cutShort: false },
   ];
   const row = ({ name, score, cutShort }: (typeof rows)[number]) => {
     const beaten = pupils.filter((pupil) => pupil.score < score).length;
     return html`<li ${styled({ '--share': score / (best || 1) })}>
       <span
         >${name}
-        ${pupils.length > 0 ? html`<span class="hint">${words.beats(beaten, pupils.length)}</span>` : nothing}</span
+        ${pupils.length > 0 ? html`<span class="hint">${messages.beats(beaten, pupils.length)}</span>` : nothing}</span
       >
       <b>${score}${cutShort ? '*' : ''}</b>
     </li>`;
   };
   const note = rows.some(({ cutShort }) => cutShort)
-    ? html`<p class="hint">${words.cutShort}</p>`
+    ? html`<p class="hint">${messages.cutShort}</p>`
     : nothing;
   return figure(
-    words.fixed,
+    messages.fixed,
     undefined,
     html`<ul class="rules">
         ${rows.map(row)}
@@ -76,22 +76,22 @@ export function fixedRulesList(props: GreedyProps, rounds: Round[]) {
 }
 
 export function whenSat(props: GreedyProps, rounds: Round[]) {
-  const words = sheetWords.in(props.language);
+  const messages = sheetMessages.in(props.language);
   const moment = (round: Round, rolls: number) => {
     const { sat, caught } = tally(round, rolls);
     const roll = round.rolls[rolls - 1];
     if (!roll && sat === 0) return nothing;
     const busts = round.lost !== null && rolls === round.rolls.length;
     return html`<li class=${busts ? 'bust' : ''}>
-      <span>${roll ? roll.dice.map((pips) => face(pips)) : words.start}</span>
+      <span>${roll ? roll.dice.map((pips) => face(pips)) : messages.start}</span>
       <b>${roll?.pool ?? 0}</b>
-      ${sat > 0 ? html`<small>${words.sat(sat)}</small>` : nothing}
-      ${caught > 0 ? html`<small>${words.caught(caught)}</small>` : nothing}
+      ${sat > 0 ? html`<small>${messages.sat(sat)}</small>` : nothing}
+      ${caught > 0 ? html`<small>${messages.caught(caught)}</small>` : nothing}
     </li>`;
   };
   const strips = rounds.map(
     (round, at) => html`
-      <h4>${words.round(roundName(props.rules, at + 1))}</h4>
+      <h4>${messages.round(roundName(props.rules, at + 1))}</h4>
       <ol class="strip">
         ${Array.from({ length: round.rolls.length + 1 }, (_, rolls) => moment(round, rolls))}
       </ol>
@@ -99,22 +99,23 @@ export function whenSat(props: GreedyProps, rounds: Round[]) {
   );
   const listed = props.players.length > 0;
   return figure(
-    listed ? words.whenSat : words.theRolls,
-    listed ? words.whenSatHint : undefined,
+    listed ? messages.whenSat : messages.theRolls,
+    listed ? messages.whenSatHint : undefined,
     strips,
   );
 }
 
 export function pupilTable(props: GreedyProps, rounds: Round[]) {
-  const words = sheetWords.in(props.language);
+  const messages = sheetMessages.in(props.language);
   const pupils = ranking(props);
   if (pupils.length === 0) return nothing;
   const cell = (seat: number) => (round: Round, at: number) => {
     const outcome = round.outcomes.get(seat);
     const when =
-      outcome && (outcome.how === 'sat' ? words.afterRoll(outcome.rolls) : words.outcomes.caught);
+      outcome &&
+      (outcome.how === 'sat' ? messages.afterRoll(outcome.rolls) : messages.outcomes.caught);
     return html`<span class=${outcome?.how ?? ''}>
-      <span class="unseen">${words.round(roundName(props.rules, at + 1))}</span>
+      <span class="unseen">${messages.round(roundName(props.rules, at + 1))}</span>
       ${outcome?.points ?? '–'} <small>${when}</small>
     </span>`;
   };
@@ -125,8 +126,8 @@ export function pupilTable(props: GreedyProps, rounds: Round[]) {
     </li>
   `;
   return figure(
-    words.pupils,
-    words.pupilsHint,
+    messages.pupils,
+    messages.pupilsHint,
     html`<ul class="pupils">
       ${pupils.map(row)}
     </ul>`,

@@ -16,26 +16,26 @@ import { Localized } from '../../../../ui/localized.js';
 import { controls } from '../../../../ui/theme/controls.js';
 import { fields, segmented, toggle } from '../../../../ui/theme/fields.js';
 import type { SettingsForm } from '../../../../table/board/info.js';
-import { sheetWords } from './words/index.js';
+import { sheetMessages } from '../../messages/index.js';
 
 export class GreedyForm extends Localized {
   static override styles = [controls, fields];
 
   @property({ attribute: false }) form?: SettingsForm;
 
-  readonly #words = this.speak(sheetWords);
+  readonly #messages = this.translator(sheetMessages);
 
   protected override render() {
     const { form } = this;
     if (!form) return nothing;
-    const words = this.#words();
+    const messages = this.#messages();
     const settings = v.parse(settingsSchema, form.settings);
     const rules = settle(settings);
     const change = (changes: GreedySettings) =>
       form.onChange({ settings: { ...settings, ...changes } });
     const upTo = (field: 'rounds' | 'bust', length: number) => html`
       <label class="field">
-        ${words[field]}
+        ${messages[field]}
         <select
           ?disabled=${form.readonly}
           @change=${onValue((text) => change({ [field]: Number(text) }))}
@@ -47,16 +47,16 @@ export class GreedyForm extends Localized {
     return html`
       <div class="stack">
         ${segmented({
-          label: words.game,
+          label: messages.game,
           value: rules.rules,
-          options: VARIANTS.map((variant) => [variant, words.variants[variant]] as const),
+          options: VARIANTS.map((variant) => [variant, messages.variants[variant]] as const),
           disabled: form.readonly,
           onChange: (variant) => change({ rules: variant }),
         })}
-        ${rules.rules === 'skunk' ? html`<p class="hint">${words.skunkHint}</p>` : [upTo('rounds', ROUNDS.max), upTo('bust', FACES.max)]}
+        ${rules.rules === 'skunk' ? html`<p class="hint">${messages.skunkHint}</p>` : [upTo('rounds', ROUNDS.max), upTo('bust', FACES.max)]}
         ${toggle({
-          label: words.chat,
-          hint: words.chatHint,
+          label: messages.chat,
+          hint: messages.chatHint,
           on: form.aids.includes(CHAT),
           disabled: form.readonly,
           onChange: (on) => form.onChange({ aids: on ? [CHAT] : [] }),

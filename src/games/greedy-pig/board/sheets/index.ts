@@ -3,12 +3,14 @@ import type { GreedyState } from '../../rules/machine.js';
 import type { GreedyRules } from '../../rules/settings.js';
 import type { Sheets } from '../../../../table/board/board.js';
 import type { GreedyProps } from '../props.js';
-import { draw } from '../stage/index.js';
 import './options.js';
 
 import './results.js';
 import './rules.js';
 import './scoreboard.js';
+
+const stage = (props: GreedyProps) =>
+  html`<dicebowl-greedy-stage .props=${props}></dicebowl-greedy-stage>`;
 
 const results = (props: GreedyProps) =>
   html`<dicebowl-greedy-results .props=${props}></dicebowl-greedy-results>`;
@@ -20,5 +22,5 @@ export const greedySheets: Sheets<GreedyRules, GreedyState> = {
 
   options: (props) => html`<dicebowl-greedy-options .props=${props}></dicebowl-greedy-options>`,
   // The stage is made for a projector already.
-  bigBoard: () => Promise.resolve({ stage: draw, results }),
+  bigBoard: () => Promise.resolve({ stage, results }),
 };

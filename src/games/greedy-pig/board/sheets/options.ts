@@ -15,12 +15,12 @@ export class GreedyOptions extends GreedySheet {
   readonly #paste = new PasteFold(this);
 
   protected draw(props: GreedyProps) {
-    const words = this.words();
+    const messages = this.messages();
     if (!props.canCall) return nothing;
     if (props.header.shared) {
       return toggle({
-        label: words.chat,
-        hint: words.chatHint,
+        label: messages.chat,
+        hint: messages.chatHint,
         on: props.aids.includes(CHAT),
         onChange: (on) => props.request.setAid(CHAT, on),
       });

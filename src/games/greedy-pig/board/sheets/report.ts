@@ -4,11 +4,11 @@ import type { Poster } from '../../../../table/picture/draw.js';
 import { info } from '../../info.js';
 import { ranking, roundName, roundsShown, type GreedyProps } from '../props.js';
 import { headline } from '../stage/narration.js';
-import { sheetWords } from './words/index.js';
+import { sheetMessages } from '../../messages/index.js';
 
 /** A row for each pupil, best first. One who left comes last, and has no place. */
 export function pupilsCsv(props: GreedyProps): string {
-  const { columns, outcomes } = sheetWords.in(props.language);
+  const { columns, outcomes } = sheetMessages.in(props.language);
   const rounds = roundsShown(props);
   const gone = props.players
     .filter(({ left }) => left)
@@ -36,7 +36,7 @@ export function pupilsCsv(props: GreedyProps): string {
 
 /** A row for each roll. */
 export function rollsCsv(props: GreedyProps): string {
-  const { columns } = sheetWords.in(props.language);
+  const { columns } = sheetMessages.in(props.language);
   const dice = props.rules.rules === 'skunk' ? [1, 2] : [1];
   return toCsv([
     [
@@ -60,7 +60,7 @@ export function poster(props: GreedyProps): Poster {
   const rounds = roundsShown(props);
   const ranked = ranking(props);
   return {
-    game: info.text[props.language].name,
+    game: info.text.in(props.language).name,
     emblem: String(ranked[0]?.score ?? ''),
     headline: headline(props),
     rows: ranked.map(({ seat, name, score, leads }) => ({

@@ -17,7 +17,7 @@ export class GreedyResults extends GreedySheet {
   static override styles = [controls, faceStyles, figureStyles, resultsStyles];
 
   protected draw(props: GreedyProps) {
-    const words = this.words();
+    const messages = this.messages();
     const rounds = roundsShown(props);
     const ranked = ranking(props);
     const [me, other] = facesClass(props) ? [] : ranked.filter(({ mine }) => mine);
@@ -32,7 +32,7 @@ export class GreedyResults extends GreedySheet {
     const hero = html`<div class="hero">
       ${piggyBank('crowned')}
       <h2>${headline(props)}</h2>
-      ${me && !other ? html`<p>${words.yourResult(me.score, me.place, ranked.length)}</p>` : nothing}
+      ${me && !other ? html`<p>${messages.yourResult(me.score, me.place, ranked.length)}</p>` : nothing}
     </div>`;
     const overview = [dotPlot(props), fixedRulesList(props, rounds)];
     // Nobody is there to scroll a big screen.
@@ -45,8 +45,8 @@ export class GreedyResults extends GreedySheet {
       <div class="stack">
         ${hero}
         <div class="row">
-          ${props.players.length > 0 ? save(words.csv, '', pupilsCsv) : nothing}
-          ${save(words.rollsCsv, '-rolls', rollsCsv)}
+          ${props.players.length > 0 ? save(messages.csv, '', pupilsCsv) : nothing}
+          ${save(messages.rollsCsv, '-rolls', rollsCsv)}
         </div>
         <div class="figures">${overview}${whenSat(props, rounds)}${pupilTable(props, rounds)}</div>
         ${ranked.length > 0 ? pictureButton(props, () => poster(props)) : nothing}

@@ -17,13 +17,13 @@ export class GreedyRulesSheet extends GreedySheet {
   static override styles = [controls, rulesStyles];
 
   protected draw({ rules, header }: GreedyProps) {
-    const words = this.words().rules;
+    const messages = this.messages().rules;
     return html`
       <div class="stack">
-        ${rule('keen', words.stand)} ${rule('glad', words.sit)}
-        ${rule('sad', rules.rules === 'skunk' ? words.skunk : words.bust(rules.bust))}
-        <p>${words.end(rules.rounds)}</p>
-        ${header.shared ? html`<p>${words.room}</p>` : nothing}
+        ${rule('keen', messages.stand)} ${rule('glad', messages.sit)}
+        ${rule('sad', rules.rules === 'skunk' ? messages.skunk : messages.bust(rules.bust))}
+        <p>${messages.end(rules.rounds)}</p>
+        ${header.shared ? html`<p>${messages.room}</p>` : nothing}
       </div>
     `;
   }

@@ -1,18 +1,18 @@
 import type { Move } from '../../../../table/board/board.js';
 import { facesClass, type GreedyProps } from '../props.js';
-import { stageWords } from '../../messages/index.js';
+import { greedyMessages } from '../../messages/index.js';
 
 /** A pupil's one button. Pupils who share a device tap their own names instead. */
 export function sitDown(props: GreedyProps): Move | undefined {
   if (facesClass(props)) return undefined;
   const { players, step, canMove, request, language } = props;
-  const words = stageWords.in(language);
+  const messages = greedyMessages.in(language);
   const own = players.filter(({ mine }) => mine);
   const [pupil, other] = own.filter(({ seat }) => step.state.standing.includes(seat));
-  const keeps = pupil && words.keep(step.state.pool);
+  const keeps = pupil && messages.keep(step.state.pool);
   return {
-    label: words.sitDown,
-    detail: other ? words.tapOwnName : keeps,
+    label: messages.sitDown,
+    detail: other ? messages.tapOwnName : keeps,
     key: 's',
     large: true,
     enabled: canMove && pupil !== undefined && !other,
@@ -23,11 +23,11 @@ export function sitDown(props: GreedyProps): Move | undefined {
 export function teacherMoves(props: GreedyProps): Move[] {
   if (!facesClass(props) || props.step.standing.winners) return [];
   const { step, canAct, request, language } = props;
-  const words = stageWords.in(language);
+  const messages = greedyMessages.in(language);
   return [
     {
-      label: words.allSit,
-      detail: words.endsRound,
+      label: messages.allSit,
+      detail: messages.endsRound,
       key: 'e',
       deliberate: true,
       enabled: canAct && step.state.rolls.length > 0,

@@ -1,7 +1,7 @@
 import type { Cue } from '../../../../ui/sound/cue.js';
 import { who } from '../../../../table/board/props.js';
 import type { GreedyProps } from '../props.js';
-import { stageWords } from '../../messages/index.js';
+import { greedyMessages } from '../../messages/index.js';
 
 /** More winners than this are counted, and not named. */
 const NAMED = 3;
@@ -9,33 +9,35 @@ const NAMED = 3;
 /** How many still stand, or else how the round or the match ended. */
 export function headline(props: GreedyProps): string {
   const { step, players, language } = props;
-  const words = stageWords.in(language);
+  const messages = greedyMessages.in(language);
   const { phase, standing, lost } = step.state;
   const { winners } = step.standing;
   const pupils = players.filter(({ left }) => !left).length;
   if (phase === 'round')
-    return pupils > 0 ? words.standing(standing.length, pupils) : words.standOrSit;
+    return pupils > 0 ? messages.standing(standing.length, pupils) : messages.standOrSit;
   if (!winners)
-    return lost ? words.caught(pupils > 0 ? lost.seats.length : undefined) : words.allSat;
-  if (winners.length === 0) return words.over;
-  if (winners.length > NAMED) return words.manyWin(winners.length);
+    return lost ? messages.caught(pupils > 0 ? lost.seats.length : undefined) : messages.allSat;
+  if (winners.length === 0) return messages.over;
+  if (winners.length > NAMED) return messages.manyWin(winners.length);
   const names = winners.map((seat) => who(props, seat).name);
   const you = winners.length === 1 && who(props, winners[0] ?? 0).you;
-  return you ? words.youWin : words.win(new Intl.ListFormat(language).format(names), names.length);
+  return you
+    ? messages.youWin
+    : messages.win(new Intl.ListFormat(language).format(names), names.length);
 }
 
 export function announce(props: GreedyProps): string {
-  const words = stageWords.in(props.language);
+  const messages = greedyMessages.in(props.language);
   const { entry, dice, state } = props.step;
   const { lost, pool, round, rounds, phase } = state;
   if (entry?.type !== 'roll')
-    return phase === 'round' ? words.standUp(round, rounds) : headline(props);
+    return phase === 'round' ? messages.standUp(round, rounds) : headline(props);
   const outcome = lost
     ? lost.scores
-      ? words.scoresLost
-      : words.poolLost(lost.pool)
-    : words.poolIs(pool);
-  return [words.rolled(dice), outcome, headline(props)].join(' ');
+      ? messages.scoresLost
+      : messages.poolLost(lost.pool)
+    : messages.poolIs(pool);
+  return [messages.rolled(dice), outcome, headline(props)].join(' ');
 }
 
 export function cue({ step: { state, standing } }: GreedyProps): Cue | undefined {

@@ -2,10 +2,10 @@ import { css, html, nothing } from 'lit';
 import type { Player } from '../../../../client/snapshot.js';
 import type { Outcome } from '../../rules/review.js';
 import { offlineIcon } from '../../../../ui/theme/icons.js';
-import { baseWords } from '../../../../ui/messages/index.js';
+import { baseMessages } from '../../../../ui/messages/index.js';
 import { firstStep } from '../../../../table/board/props.js';
 import { ranking, roundsShown, type GreedyProps } from '../props.js';
-import { stageWords } from '../../messages/index.js';
+import { greedyMessages } from '../../messages/index.js';
 
 /** A pupil who is `late` has no part in this round. */
 interface Pupil extends Player {
@@ -28,14 +28,14 @@ function pupilsOf(props: GreedyProps): Pupil[] {
 /** Names keep their places, so that the teacher can tap several in quick succession. */
 function list(props: GreedyProps, pupils: Pupil[]) {
   const { language, request, step } = props;
-  const words = stageWords.in(language);
+  const messages = greedyMessages.in(language);
   const item = ({ seat, name, score, pose, points, mine, presence }: Pupil) => {
     const may = pose === 'standing' && (mine || props.canCall) && !props.bigScreen;
-    const away = presence === 'away' && baseWords.in(language).presence.away;
+    const away = presence === 'away' && baseMessages.in(language).presence.away;
     return html`<li>
       <button
         class="pupil ${pose}"
-        aria-label=${[name, words.poses[pose](points), words.score(score), away].filter(Boolean).join(', ')}
+        aria-label=${[name, messages.poses[pose](points), messages.score(score), away].filter(Boolean).join(', ')}
         aria-disabled=${!may}
         data-means="${seat} ${step.state.round}"
         @click=${() => may && request.play({ move: 'hold', seat })}
@@ -46,13 +46,13 @@ function list(props: GreedyProps, pupils: Pupil[]) {
       </button>
     </li>`;
   };
-  return html`<ul aria-label=${words.pupils}>
+  return html`<ul aria-label=${messages.pupils}>
     ${pupils.map(item)}
   </ul>`;
 }
 
 export function classList(props: GreedyProps) {
-  const { tapToSit } = stageWords.in(props.language);
+  const { tapToSit } = greedyMessages.in(props.language);
   return html`
     <div class="pupils">
       ${list(props, pupilsOf(props))}
@@ -63,7 +63,7 @@ export function classList(props: GreedyProps) {
 
 /** A pupil's own lot, over a mark for each of the class. */
 export function ownStanding(props: GreedyProps) {
-  const words = stageWords.in(props.language);
+  const messages = greedyMessages.in(props.language);
   const pupils = pupilsOf(props);
   const own = pupils.filter(({ mine }) => mine);
   const [me] = own;
@@ -74,9 +74,9 @@ export function ownStanding(props: GreedyProps) {
       ${
         me && own.length === 1
           ? html`<div class="me ${me.pose}">
-              <p role="status">${words.you[me.pose](me.points)}</p>
+              <p role="status">${messages.you[me.pose](me.points)}</p>
               <p>
-                ${words.score(me.score)}${me.score > 0 ? ` · ${words.place(place, pupils.length)}` : ''}
+                ${messages.score(me.score)}${me.score > 0 ? ` · ${messages.place(place, pupils.length)}` : ''}
               </p>
             </div>`
           : nothing

@@ -9,7 +9,7 @@ import { piggyBank, type Mood } from '../../../../ui/theme/pig-art.js';
 import { facesClass, roundName, type GreedyProps } from '../props.js';
 import { classList, ownStanding, pupilStyles } from './pupils.js';
 import { styles } from './styles.js';
-import { stageWords } from '../../messages/index.js';
+import { greedyMessages } from '../../messages/index.js';
 
 /** From about here on, a roll stands to lose more than it gains. */
 const RISKY_POOL = 20;
@@ -27,7 +27,7 @@ function moodOf({ step: { state } }: GreedyProps): Mood {
 export class GreedyStage extends BoardPart<GreedyProps> {
   static override styles = [controls, faceStyles, styles, pupilStyles];
 
-  readonly #words = this.speak(stageWords);
+  readonly #messages = this.translator(greedyMessages);
 
   protected draw(props: GreedyProps) {
     const { rolls } = props.step.state;
@@ -42,7 +42,7 @@ export class GreedyStage extends BoardPart<GreedyProps> {
       >
         <div class="table">
           ${this.#round(props)} ${this.#arena(props)}
-          <p class="rolls" role="group" aria-label=${this.#words().rolls}>
+          <p class="rolls" role="group" aria-label=${this.#messages().rolls}>
             ${rolls.slice(-SHOWN_DICE / (rolls[0]?.length ?? 1)).map((dice) => html`<span>${dice.map((pips) => face(pips))}</span>`)}
           </p>
         </div>
@@ -55,11 +55,11 @@ export class GreedyStage extends BoardPart<GreedyProps> {
   #noList({ header, step }: GreedyProps) {
     return header.shared || step.rolls > 0
       ? nothing
-      : html`<p class="hint">${this.#words().noList}</p>`;
+      : html`<p class="hint">${this.#messages().noList}</p>`;
   }
 
   #round({ rules, step }: GreedyProps) {
-    const words = this.#words();
+    const messages = this.#messages();
     const { round, rounds, bust } = step.state;
     const skunk = rules.rules === 'skunk';
     const letters = [1, 2, 3, 4, 5].map(
@@ -68,14 +68,14 @@ export class GreedyStage extends BoardPart<GreedyProps> {
     return html`
       <p class="round">
         ${skunk ? html`<span class="letters" aria-hidden="true">${letters}</span>` : nothing}
-        <b class=${skunk ? 'unseen' : ''}>${words.round(round, rounds)}</b>
-        <span class="hint">${skunk ? words.skunkRisk : words.risk(bust)}</span>
+        <b class=${skunk ? 'unseen' : ''}>${messages.round(round, rounds)}</b>
+        <span class="hint">${skunk ? messages.skunkRisk : messages.risk(bust)}</span>
       </p>
     `;
   }
 
   #arena(props: GreedyProps) {
-    const words = this.#words();
+    const messages = this.#messages();
     const { step, motion, rules, header } = props;
     const { pool, lost, rolls } = step.state;
     const thrown = motion !== 'still' || rolls.length > 0;
@@ -98,9 +98,9 @@ export class GreedyStage extends BoardPart<GreedyProps> {
           <div class="dice ${rules.rules}">${dice}</div>
           <div class="bank">
             ${piggyBank(moodOf(props))}
-            <p class="pool ${pool > 99 ? 'long' : ''}">${words.pool} <b>${pool}</b></p>
+            <p class="pool ${pool > 99 ? 'long' : ''}">${messages.pool} <b>${pool}</b></p>
           </div>
-          ${lost ? html`<p class="stamp">${lost.scores ? words.doubleBust : words.bust(lost.pool)}</p>` : nothing}
+          ${lost ? html`<p class="stamp">${lost.scores ? messages.doubleBust : messages.bust(lost.pool)}</p>` : nothing}
         </div>
       </div>
     `;

@@ -41,7 +41,7 @@ class BigResults extends PigSheet {
         ${piggyBank(drawn ? 'keen' : 'crowned')}${drawn ? nothing : coins(32)}
       </div>`,
       headline: headline(props),
-      feat: `${this.words().won} ${first?.total}–${second?.total}`,
+      feat: `${this.messages().won} ${first?.total}–${second?.total}`,
       rows,
     });
   }

@@ -62,16 +62,16 @@ export class PigCoach extends PigSheet {
   protected draw(props: PigProps) {
     const { odds } = this;
     if (!odds) return nothing;
-    const words = this.words();
+    const messages = this.messages();
     const position = props.step.state;
     // One player's chance throughout, where this device has just one, so that it reads as a trend.
     const [mine, ...others] = props.players.filter((player) => player.mine);
     const seat = mine && others.length === 0 ? mine.seat : position.seat;
     return html`
-      <section aria-label=${words.coach}>
+      <section aria-label=${messages.coach}>
         <div>
           <p class="chance">
-            <span class="clip">${words.chance(who(props, seat))}</span>
+            <span class="clip">${messages.chance(who(props, seat))}</span>
             <b>${percent(chanceOf(seat, position, odds))}</b>
           </p>
           ${this.hinting ? this.#hint(props, odds) : nothing}
@@ -84,7 +84,7 @@ export class PigCoach extends PigSheet {
                 aria-expanded=${this.hinting}
                 @click=${() => (this.hinting = !this.hinting)}
               >
-                ${words.hint}
+                ${messages.hint}
               </button>`
         }
       </section>
@@ -95,14 +95,14 @@ export class PigCoach extends PigSheet {
     const position = props.step.state;
     const worth = worthOf(position, odds);
     const best = worth.roll > worth.hold ? 'roll' : 'hold';
-    const mark = html`<span role="img" aria-label=${this.words().better}>${checkIcon()}</span>`;
+    const mark = html`<span role="img" aria-label=${this.messages().better}>${checkIcon()}</span>`;
     return html`
       <p class="worth" ?data-idle=${props.step.standing.turn === null}>
         <bdi class="clip">${who(props, position.seat).name}</bdi>
         ${(['roll', 'hold'] as const).map(
           (move) =>
             html`<span class=${move === best ? 'best' : ''}
-              >${move === best ? mark : nothing}${this.tableWords()[move]}
+              >${move === best ? mark : nothing}${this.tableMessages()[move]}
               ${percent(worth[move])}</span
             >`,
         )}

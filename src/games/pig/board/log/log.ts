@@ -8,7 +8,7 @@ import { controls } from '../../../../ui/theme/controls.js';
 import { BoardPart } from '../../../../table/board/part.js';
 import { linesOf, type Line } from '../narration.js';
 import type { PigProps } from '../props.js';
-import { pigWords } from '../../messages/index.js';
+import { pigMessages } from '../../messages/index.js';
 
 const styles = css`
   :host {
@@ -76,10 +76,10 @@ export class PigLog extends BoardPart<PigProps> {
   @property({ type: Boolean }) long = false;
   @state() private more = 0;
 
-  readonly #words = this.speak(pigWords);
+  readonly #messages = this.translator(pigMessages);
 
   protected draw(props: PigProps) {
-    const words = this.#words();
+    const messages = this.#messages();
     const first = Math.max(0, props.step.index - (this.long ? MORE : PAGE) - this.more);
     const indexes = Array.from({ length: props.step.index - first + 1 }, (_, n) => first + n);
     const voice = JSON.stringify([
@@ -89,12 +89,12 @@ export class PigLog extends BoardPart<PigProps> {
     ]);
     // The frame announces each move, so this region must not.
     return html`
-      <div role="log" aria-live="off" aria-label=${words.log} tabindex="0">
+      <div role="log" aria-live="off" aria-label=${messages.log} tabindex="0">
         <div>
           ${
             first > 0
               ? html`<button class="button quiet" @click=${() => (this.more += MORE)}>
-                  ${words.earlier}
+                  ${messages.earlier}
                 </button>`
               : nothing
           }

@@ -82,7 +82,7 @@ export class PigAssessment extends PigSheet {
   }
 
   #card(props: PigProps, odds: Odds) {
-    const words = this.words().assessment;
+    const messages = this.messages().assessment;
     const positions = props.steps.slice(0, props.step.index + 1).map(({ state }) => state);
     const rounds = reviewMatch(positions, odds);
     const people = props.players.filter(({ seat }) => props.step.seats[seat]?.member);
@@ -103,23 +103,23 @@ export class PigAssessment extends PigSheet {
     const luck = result - opening + own - theirs;
     return html`
       <section class="card stack" aria-labelledby="title">
-        <h2 id="title">${words.title}</h2>
+        <h2 id="title">${messages.title}</h2>
         <p>
-          ${words.verdict(player, rival, skillOf(assessment), Math.abs(luck) < 5 ? 0 : Math.sign(luck))}
+          ${messages.verdict(player, rival, skillOf(assessment), Math.abs(luck) < 5 ? 0 : Math.sign(luck))}
         </p>
         ${people.map((person) => this.#accuracy(people.length > 1 ? person.name : '', assess(rounds, person.seat)))}
         <div class="split" ${styled({ '--luck': `${share}%` })}></div>
-        <p>${words.share(share)}</p>
+        <p>${messages.share(share)}</p>
         <dl>
-          <dt>${words.opening(player)}</dt>
+          <dt>${messages.opening(player)}</dt>
           <dd>${opening}%</dd>
-          <dt>${words.dice}</dt>
+          <dt>${messages.dice}</dt>
           <dd>${signed(luck)}</dd>
-          <dt>${words.mistakes(player)}</dt>
+          <dt>${messages.mistakes(player)}</dt>
           <dd>−${own}%</dd>
-          <dt>${words.mistakes(rival)}</dt>
+          <dt>${messages.mistakes(rival)}</dt>
           <dd>+${theirs}%</dd>
-          <dt>${words.result}</dt>
+          <dt>${messages.result}</dt>
           <dd>${result}%</dd>
         </dl>
       </section>
@@ -127,15 +127,15 @@ export class PigAssessment extends PigSheet {
   }
 
   #accuracy(name: string, assessment: Assessment | undefined) {
-    const words = this.words().assessment;
+    const messages = this.messages().assessment;
     const accuracy = assessment && accuracyOf(assessment);
     if (!assessment || accuracy === undefined) return nothing;
     return html`
       <p class="accuracy">
         <b class="ring" ${styled({ '--share': accuracy })}>${accuracy}%</b>
         <span>
-          <b>${words.accuracy}${name && html` · <bdi>${name}</bdi>`}</b>
-          <span class="hint">${words.best(assessment.best, assessment.decisions)}</span>
+          <b>${messages.accuracy}${name && html` · <bdi>${name}</bdi>`}</b>
+          <span class="hint">${messages.best(assessment.best, assessment.decisions)}</span>
         </span>
       </p>
     `;

@@ -27,14 +27,14 @@ export class PigReview extends PigSheet {
     const depends = [props.step, odds, this.language, who(props, 0).name, who(props, 1).name];
     return html`
       <div class="stack">
-        <h2>${this.words().review}</h2>
+        <h2>${this.messages().review}</h2>
         ${odds ? guard(depends, () => this.#review(props, odds)) : solvingNote(props)}
       </div>
     `;
   }
 
   #review(props: PigProps, odds: Odds) {
-    const words = this.words();
+    const messages = this.messages();
     const steps = props.steps.slice(0, props.step.index + 1);
     const rounds = reviewMatch(
       steps.map(({ state }) => state),
@@ -46,47 +46,47 @@ export class PigReview extends PigSheet {
       .filter(({ position }) => props.step.seats[position.seat]?.member);
     const worst = costliest(slips, SLIPS_SHOWN);
     return html`
-      <p class="hint">${words.reviewIntro}</p>
+      <p class="hint">${messages.reviewIntro}</p>
       ${rounds.map((round) => this.#round(props, round, worst))}
-      <h3>${words.costliest}</h3>
+      <h3>${messages.costliest}</h3>
       ${
         worst.length > 0
           ? html`<ol>
               ${worst.map((slip, rank) => this.#slip(props, slip, rank))}
             </ol>`
-          : html`<p>${words.flawless}</p>`
+          : html`<p>${messages.flawless}</p>`
       }
     `;
   }
 
   #round(props: PigProps, review: RoundReview, worst: Slip[]) {
-    const words = this.words();
-    const title = words.roundNumber(review.round);
-    const subject = words.chance(who(props, 0));
+    const messages = this.messages();
+    const title = messages.roundNumber(review.round);
+    const subject = messages.chance(who(props, 0));
     const open = review.chances.slice(0, -1);
     const range = [Math.min(...open), Math.max(...open)] as const;
     return html`
       <figure>
         <figcaption><b>${title}</b> <span class="hint clip">${subject}</span></figcaption>
-        ${chart(review, worst, words.chart(subject, percent(range[0]), percent(range[1])))}
+        ${chart(review, worst, messages.chart(subject, percent(range[0]), percent(range[1])))}
       </figure>
     `;
   }
 
   #slip(props: PigProps, { position, move, worth, cost }: Slip, rank: number) {
-    const words = this.words();
+    const messages = this.messages();
     const { seat, pool, round } = position;
     return html`
       <li>
         <b class="dot" aria-hidden="true">${rank + 1}</b>
         <p>
-          ${words.slip(who(props, seat), move, pool, scoreOf(position), rivalOf(position).score)}
+          ${messages.slip(who(props, seat), move, pool, scoreOf(position), rivalOf(position).score)}
           <span class="hint"
-            >${words.roundNumber(round)} ·
-            ${words.worth(percent(worth.roll), percent(worth.hold))}</span
+            >${messages.roundNumber(round)} ·
+            ${messages.worth(percent(worth.roll), percent(worth.hold))}</span
           >
         </p>
-        <p class="cost"><span class="hint">${words.cost}</span> ${percent(cost)}</p>
+        <p class="cost"><span class="hint">${messages.cost}</span> ${percent(cost)}</p>
       </li>
     `;
   }

@@ -15,7 +15,7 @@ import { controls } from '../../../../ui/theme/controls.js';
 import { fields, toggle } from '../../../../ui/theme/fields.js';
 import type { SettingsForm } from '../../../../table/board/info.js';
 import { COACH } from '../props.js';
-import { sheetWords } from './words/index.js';
+import { sheetMessages } from '../../messages/index.js';
 
 const ROUND_COUNTS = Array.from({ length: ROUNDS.max }, (_, n) => n + 1);
 
@@ -25,12 +25,12 @@ export class PigForm extends Localized {
   @property({ attribute: false }) form?: SettingsForm;
   @state() private badGoal = false;
 
-  readonly #words = this.speak(sheetWords);
+  readonly #messages = this.translator(sheetMessages);
 
   protected override render() {
     const { form } = this;
     if (!form) return nothing;
-    const words = this.#words();
+    const messages = this.#messages();
     const settings = v.parse(settingsSchema, form.settings);
     const { goal = GOAL.usual, rounds } = settings;
     const change = (changes: PigSettings) =>
@@ -44,7 +44,7 @@ export class PigForm extends Localized {
     return html`
       <div class="stack">
         <label class="field">
-          ${words.goal}
+          ${messages.goal}
           <input
             type="number"
             inputmode="numeric"
@@ -56,19 +56,19 @@ export class PigForm extends Localized {
             @change=${onGoal}
           />
         </label>
-        ${this.badGoal ? html`<p class="notice bad" role="alert">${words.badGoal(GOAL.min, GOAL.max, goal)}</p>` : nothing}
+        ${this.badGoal ? html`<p class="notice bad" role="alert">${messages.badGoal(GOAL.min, GOAL.max, goal)}</p>` : nothing}
         <label class="field">
-          ${words.rounds}
+          ${messages.rounds}
           <select ?disabled=${form.readonly} @change=${onRounds}>
             <option value="" .selected=${!rounds}>
-              ${words.roundsByPlayers(Math.max(2, form.seats))}
+              ${messages.roundsByPlayers(Math.max(2, form.seats))}
             </option>
             ${ROUND_COUNTS.map((count) => html`<option .selected=${count === rounds}>${count}</option>`)}
           </select>
         </label>
         ${toggle({
-          label: words.coach,
-          hint: words.coachHint,
+          label: messages.coach,
+          hint: messages.coachHint,
           on: form.aids.includes(COACH),
           disabled: form.readonly,
           onChange: (on) => form.onChange({ aids: on ? [COACH] : [] }),

@@ -11,8 +11,8 @@ export class PigOptions extends PigSheet {
   protected draw({ players, aids, isHost, request }: PigProps) {
     if (players.length !== 2) return nothing;
     return toggle({
-      label: this.words().coach,
-      hint: this.words().coachHint,
+      label: this.messages().coach,
+      hint: this.messages().coachHint,
       on: aids.includes(COACH),
       disabled: !isHost,
       onChange: (on) => request.setAid(COACH, on),

@@ -19,7 +19,7 @@ export class PigResults extends PigSheet {
   static override styles = [controls, coinStyles, tallyStyles, resultsStyles];
 
   protected draw(props: PigProps) {
-    const words = this.words();
+    const messages = this.messages();
     const { state, standing } = props.step;
     const drawn = state.phase === 'drawn';
     const [leader = 0] = standing.winners ?? [];
@@ -32,12 +32,12 @@ export class PigResults extends PigSheet {
     const tallied = beaten ? [state.roundsWon[beaten.seat], best] : [best, next];
     const winner = who(props, leader);
     const headline = drawn
-      ? words.even
+      ? messages.even
       : beaten
-        ? words.console(beaten)
+        ? messages.console(beaten)
         : byComputer
-          ? words.computerWon(winner)
-          : words.congratulate(winner);
+          ? messages.computerWon(winner)
+          : messages.congratulate(winner);
     return html`
       <div class="results" ${styled({ '--tempo': props.tempo })}>
         <div class="stack">
@@ -53,7 +53,7 @@ export class PigResults extends PigSheet {
                     class="button gold"
                     @click=${() => props.request.call('deciding-round')}
                   >
-                    ${words.decide}
+                    ${messages.decide}
                   </button>`
                 : nothing
             }

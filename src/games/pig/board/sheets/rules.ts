@@ -24,23 +24,24 @@ export class PigRulesSheet extends PigSheet {
   static override styles = [controls, faceStyles, rulesStyles];
 
   protected draw(props: PigProps) {
-    const words = this.words();
+    const messages = this.messages();
     const { goal, rounds } = props.rules;
     const levels = {
-      ...words.levels,
-      ...(props.players.length > 2 && { optimal: words.againstSeveral }),
+      ...messages.levels,
+      ...(props.players.length > 2 && { optimal: messages.againstSeveral }),
     };
     return html`
       <div class="stack">
-        <p>${words.aim(goal)}</p>
-        ${rule(piggyBank('keen'), words.rollRule, [2, 3, 4, 5, 6])}
-        ${rule(piggyBank('sad'), words.bustRule, [1])} ${rule(piggyBank('glad'), words.holdRule)}
+        <p>${messages.aim(goal)}</p>
+        ${rule(piggyBank('keen'), messages.rollRule, [2, 3, 4, 5, 6])}
+        ${rule(piggyBank('sad'), messages.bustRule, [1])}
+        ${rule(piggyBank('glad'), messages.holdRule)}
         <section>
-          <h3>${words.match}</h3>
-          <p>${words.winning(goal)} ${words.matchRule(rounds)}</p>
+          <h3>${messages.match}</h3>
+          <p>${messages.winning(goal)} ${messages.matchRule(rounds)}</p>
         </section>
         <section>
-          <h3>${words.computers}</h3>
+          <h3>${messages.computers}</h3>
           <dl>
             ${PIG_LEVELS.map(
               (level) =>

@@ -7,7 +7,7 @@ import { avatar } from '../../../../ui/theme/avatar.js';
 import { crownIcon } from '../../../../ui/theme/icons.js';
 import { firstStep } from '../../../../table/board/props.js';
 import type { PigProps } from '../props.js';
-import { sheetWords } from './words/index.js';
+import { sheetMessages } from '../../messages/index.js';
 
 /** The last step shown of each round. */
 export function roundEnds(props: PigProps): Step<PigState>[] {
@@ -26,26 +26,26 @@ export function standings({ players, step }: PigProps) {
 
 /** Each player's rounds won, and their score in every round so far. */
 export function tally(props: PigProps): TemplateResult {
-  const words = sheetWords.in(props.language);
+  const messages = sheetMessages.in(props.language);
   const { roundsWon } = props.step.state;
   const rounds = roundEnds(props).map(({ state }) => state);
   const won = (seat: number) => roundsWon[seat] ?? 0;
   const cell = ({ scores, goal, contenders }: Position, seat: number) => {
     const score = scores[seat] ?? 0;
     if (!contenders.includes(seat))
-      return html`<td><span role="img" aria-label=${words.satOut}>–</span></td>`;
-    const crown = html`<span role="img" aria-label=${words.winner}>${crownIcon()}</span>`;
+      return html`<td><span role="img" aria-label=${messages.satOut}>–</span></td>`;
+    const crown = html`<span role="img" aria-label=${messages.winner}>${crownIcon()}</span>`;
     return html`<td class=${score >= goal ? 'winner' : ''}>
       ${score >= goal ? crown : nothing}${score}
     </td>`;
   };
   return html`
-    <table aria-label=${words.won} ${styled({ '--rounds': rounds.length })}>
+    <table aria-label=${messages.won} ${styled({ '--rounds': rounds.length })}>
       <thead>
         <tr>
-          <th scope="col"><span>${words.player}</span></th>
-          <th scope="col"><span>${words.won}</span></th>
-          ${rounds.map(({ round }) => html`<th scope="col"><span>${words.roundNumber(round)}</span></th>`)}
+          <th scope="col"><span>${messages.player}</span></th>
+          <th scope="col"><span>${messages.won}</span></th>
+          ${rounds.map(({ round }) => html`<th scope="col"><span>${messages.roundNumber(round)}</span></th>`)}
         </tr>
       </thead>
       <tbody>

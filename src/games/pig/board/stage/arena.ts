@@ -7,7 +7,7 @@ import { rollMeaning } from '../../../../table/board/props.js';
 import { piggyBank, type Mood } from '../../../../ui/theme/pig-art.js';
 import { coins } from '../coins.js';
 import type { PigProps } from '../props.js';
-import { pigWords } from '../../messages/index.js';
+import { pigMessages } from '../../messages/index.js';
 import { garland } from './garland.js';
 
 /** From about here on, a roll stands to lose more than it gains. */
@@ -40,13 +40,13 @@ function flourish(props: PigProps) {
 
 /** The big die, and beside it the piggy bank that swells with the pool. */
 export function arena(props: PigProps): TemplateResult {
-  const words = pigWords.in(props.language);
+  const messages = pigMessages.in(props.language);
   const { step, motion, dice } = props;
   const { pool, last } = step.state;
   const mood = moodOf(props);
   const fullness = mood === 'crowned' ? 0.8 : Math.min(1, pool / FULL_POOL);
   const [label, points] =
-    mood === 'crowned' ? [words.score, scoreOf(step.state)] : [words.pool, pool];
+    mood === 'crowned' ? [messages.score, scoreOf(step.state)] : [messages.pool, pool];
   const lost = last.type === 'bust' && last.pool > 0 ? ` −${last.pool}` : '';
   return html`
     <div class="arena">
@@ -72,7 +72,7 @@ export function arena(props: PigProps): TemplateResult {
             <p class="pool ${points > 99 ? 'long' : ''}">${label} <b>${points}</b></p>
           </div>
         </div>
-        ${mood === 'sad' ? html`<p class="stamp">${words.bust}${lost}</p>` : nothing}
+        ${mood === 'sad' ? html`<p class="stamp">${messages.bust}${lost}</p>` : nothing}
         <div class="flourish" aria-hidden="true">${keyed(step.plays, flourish(props))}</div>
         <div class="reach" data-throws data-means=${rollMeaning(props)}></div>
       </div>

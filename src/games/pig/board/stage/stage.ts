@@ -13,7 +13,7 @@ import '../log/log.js';
 import { OddsController } from '../odds.js';
 import { COACH, type PigProps } from '../props.js';
 import { solvingNote } from '../solving.js';
-import { pigWords } from '../../messages/index.js';
+import { pigMessages } from '../../messages/index.js';
 import { arenaStyles } from './arena-styles.js';
 import { arena } from './arena.js';
 import { styles } from './styles.js';
@@ -30,12 +30,12 @@ export class PigStage extends BoardPart<PigProps> {
   /** Whether the page's own strategy plays the computer seats. */
   @property({ type: Boolean }) custom = false;
 
-  readonly #words = this.speak(pigWords);
+  readonly #messages = this.translator(pigMessages);
   readonly #odds = new OddsController(this);
   readonly #coach = new Lazy(this, () => import('../coach/coach.js'));
 
   protected draw(props: PigProps) {
-    const words = this.#words();
+    const messages = this.#messages();
     const { round, rounds, goal } = props.step.state;
     const seats = props.players.length;
     const look = {
@@ -45,7 +45,7 @@ export class PigStage extends BoardPart<PigProps> {
     };
     return html`
       <div class="stage ${seats > 3 ? 'crowded' : ''}" ${styled(look)}>
-        <p class="round"><b>${words.round(round, rounds)}</b> ${words.goal(goal)}</p>
+        <p class="round"><b>${messages.round(round, rounds)}</b> ${messages.goal(goal)}</p>
         ${this.tracks(props)} ${arena(withVerdict(props))}
         <div class="aid">${this.#aid(props)}</div>
         <dicebowl-pig-log .props=${props}></dicebowl-pig-log>

@@ -3,11 +3,11 @@ import type { Player } from '../../../../client/snapshot.js';
 import { styled } from '../../../../ui/styled.js';
 import { crownIcon, exitIcon, offlineIcon, warningIcon } from '../../../../ui/theme/icons.js';
 import { seatColour } from '../../../../ui/theme/tokens.js';
-import { baseWords } from '../../../../ui/messages/index.js';
+import { baseMessages } from '../../../../ui/messages/index.js';
 import { levelName } from '../../../../table/board/info.js';
 import { info } from '../../info.js';
 import type { PigProps } from '../props.js';
-import { pigWords } from '../../messages/index.js';
+import { pigMessages } from '../../messages/index.js';
 
 const runner = html`
   <svg class="runner" viewBox="0 0 40 30" aria-hidden="true">
@@ -22,9 +22,9 @@ const runner = html`
 const PRESENCE_ICONS = { here: () => nothing, weak: warningIcon, away: offlineIcon };
 
 function track(props: PigProps, player: Player, custom: boolean): TemplateResult {
-  const words = pigWords.in(props.language);
+  const messages = pigMessages.in(props.language);
   const { seat, name, score, level, presence } = player;
-  const base = baseWords.in(props.language);
+  const base = baseMessages.in(props.language);
   const connection = player.left ? base.left : base.presence[presence];
   const position = props.step.state;
   const { goal, last } = position;
@@ -58,10 +58,10 @@ function track(props: PigProps, player: Player, custom: boolean): TemplateResult
             : nothing
         }
         <bdi class="clip">${name}</bdi>
-        ${level && html`<span class="level">${custom ? words.custom : levelName(info, props.language, level, props.players.length)}</span>`}
+        ${level && html`<span class="level">${custom ? messages.custom : levelName(info, props.language, level, props.players.length)}</span>`}
         ${
           won > 0
-            ? html`<span class="won" role="img" aria-label=${words.roundsWon(won)}
+            ? html`<span class="won" role="img" aria-label=${messages.roundsWon(won)}
                 >${crownIcon()}${won}</span
               >`
             : nothing

@@ -1,8 +1,0 @@
-import { Catalogue } from '../../../../../ui/catalogue.js';
-import en from './en.js';
-
-/** The rules, the settings, the scoreboard, the coach and the review. */
-export const sheetWords = new Catalogue(en, {
-  'zh-Hans': () => import('./zh-Hans.js'),
-  'zh-Hant': () => import('./zh-Hant.js'),
-});

@@ -1,4 +1,0 @@
-export default {
-  standings: 'Standings',
-  page: (page: number, pages: number) => `Page ${page} of ${pages}`,
-};

@@ -1,6 +1,0 @@
-import type en from './en.js';
-
-export default {
-  standings: '排名',
-  page: (page, pages) => `第 ${page} / ${pages} 页`,
-} satisfies typeof en;

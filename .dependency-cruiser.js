@@ -1,35 +1,35 @@
-const CLIENT = ['client', 'storage', 'party', 'room', 'net', 'match', 'games', 'common'];
+/** The lists of games, which name no game's file, and so are all that the engine knows of them. */
+const GAME_LISTS = ['games/(index|outlines|rules)\\.ts'];
+const ENGINE = ['client/', 'storage/', 'room/', 'net/', 'match/', 'common/', ...GAME_LISTS];
+const TABLE = ['table/', 'ui/', 'games/infos\\.ts', ...ENGINE];
 
-/** What each folder of src/ may import, besides itself. */
+/** What each part of src/ may import, besides itself. */
 const LAYERS = {
-  games: [],
-  common: [],
-  match: ['games', 'common'],
-  net: ['common'],
-  room: ['net', 'match', 'games', 'common'],
-  party: ['room', 'net', 'match', 'games', 'common'],
-  storage: ['party', 'room', 'match', 'common'],
-  client: CLIENT,
-  ui: ['common'],
-  boards: ['client', 'ui', 'games', 'common'],
-  shell: ['boards', 'ui', ...CLIENT],
-  elements: ['shell', 'boards', 'ui', ...CLIENT],
-  lab: ['elements', 'boards', 'ui', 'client', 'storage', 'games', 'common'],
-  site: ['lab', 'elements', 'ui', 'room', 'net'],
-  server: ['site', 'net', 'match'],
-  build: ['server', 'site', 'ui', 'net', 'games'],
+  'common/': [],
+  'match/': ['common/', ...GAME_LISTS],
+  'net/': ['common/'],
+  'room/': ['net/', 'match/', 'common/', ...GAME_LISTS],
+  'storage/': ['room/', 'net/', 'match/', 'common/'],
+  'client/': ENGINE,
+  'ui/': ['common/'],
+  'table/': TABLE,
+  'games/[^/]+/rules/': ['games/machine\\.ts', 'match/(game|aids)\\.ts'],
+  'games/[^/]+/': ['games/machine\\.ts', 'features/[^/]+/index\\.ts', ...TABLE],
+  'app/': ['features/index\\.ts', 'games/[^/]+/info\\.ts', ...TABLE],
+  'features/[^/]+/': ['app/', 'games/', ...TABLE],
+  'site/': ['index\\.ts', 'app/', 'features/', ...TABLE],
+  'server/': ['site/', 'net/', 'match/', 'common/'],
 };
 
 /** The only folders that may import each of these packages. */
 const PACKAGES = {
-  peerjs: ['net/peer'],
-  xstate: ['games', 'room'],
-  idb: ['storage'],
-  lit: ['ui', 'boards', 'shell', 'elements', 'lab', 'site'],
-  'quickjs-emscripten-core': ['lab/engine'],
+  peerjs: ['net/peer/'],
+  idb: ['storage/'],
+  lit: ['ui/', 'table/', 'games/', 'features/', 'app/', 'site/'],
+  'quickjs-emscripten-core': ['features/lab/engine/'],
 };
 
-const folders = (names) => `^src/(${names.join('|')})/`;
+const inSource = (parts) => `^src/(${parts.join('|')})`;
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
 export default {
@@ -37,18 +37,18 @@ export default {
     forbid('no-circle', {}, { circular: true }),
     ...Object.entries(LAYERS).map(([layer, below]) =>
       forbid(
-        `layer-${layer}`,
-        { path: folders([layer]) },
-        { path: '^src/[^/]+/', pathNot: folders([layer, ...below]) },
+        `layer-${layer.match(/\w+/g).at(-1)}`,
+        { path: inSource([layer]) },
+        // `$1` is the importer's own folder: one game, or one feature.
+        { path: '^src/', pathNot: inSource(['$1', ...below]) },
       ),
     ),
     ...Object.entries(PACKAGES).map(([name, homes]) =>
-      forbid(`package-${name}`, { pathNot: folders(homes) }, { path: `^node_modules/${name}/` }),
+      forbid(`package-${name}`, { pathNot: inSource(homes) }, { path: `^node_modules/${name}/` }),
     ),
-    forbid('shell-knows-no-board', { path: '^src/shell/' }, { path: '^src/boards/[^/]+/' }),
     forbid(
       'screens-see-no-table',
-      { path: folders(['boards', 'shell', 'elements']) },
+      { path: inSource(['games/', 'table/', 'app/']) },
       {
         path: '^src/(match/(table|local-table|authority)|room/(room|host/host|guest/guest))\\.ts$',
       },

@@ -1,5 +1,6 @@
 import type { Rolldown } from 'vite';
-import { outlines } from '../src/games/outlines.js';
+import { LANGUAGES } from '../src/common/language.js';
+import { GAME_IDS } from '../src/games/index.js';
 
 /*
  * Modules that are wanted together travel in one file, with all that they import and that no earlier
@@ -12,8 +13,6 @@ const group = (name: string, ...modules: string[]): Rolldown.CodeSplittingGroup 
   test: new RegExp(`/(src|lit|lit-html)/(${modules.join('|')})\\.[jt]s$`),
 });
 
-const GAMES = Object.keys(outlines);
-
 const LATER = [
   // What the menu shares with the way into a room.
   group('scenery', 'ui/(theme/scenery|input|name-field)', 'app/switches'),
@@ -24,7 +23,9 @@ const LATER = [
   group('room', 'client/room-session', 'table/room/stage/stage', 'app/room-page'),
   group('connection', 'room/room', 'net/peer/peer-network'),
   group('sheet', 'ui/sheet/sheet'),
-  ...['zh-Hans', 'zh-Hant'].map((tag) => group(tag, `(ui|app|table|games/[^/]+)/messages/${tag}`)),
+  ...LANGUAGES.filter((tag) => tag !== 'en').map((tag) =>
+    group(tag, `(ui|app|table|games/[^/]+)/messages/${tag}`),
+  ),
 ];
 
 /** The menu needs only `shell`, and so shows while `table` is on its way. */
@@ -36,8 +37,6 @@ export const siteChunks: Rolldown.CodeSplittingOptions = {
       'app/app',
       'storage/first-visit',
       'ui/sound/button',
-      // English and Chinese both use these.
-      'games/bobing/board/(hanzi|numbered)',
       'directives/(live|guard|keyed)',
     ),
     // What a table here shares with a room's lobby, which needs no frame and no board.
@@ -59,13 +58,13 @@ export const siteChunks: Rolldown.CodeSplittingOptions = {
       'games/pig/board/props',
       'ui/die/die',
     ),
-    ...GAMES.map((game) => group(`${game}-outline`, `games/${game}/rules/settings`)),
-    ...GAMES.map((game) => group(`${game}-rules`, `games/${game}/rules/index`)),
+    ...GAME_IDS.map((game) => group(`${game}-outline`, `games/${game}/rules/settings`)),
+    ...GAME_IDS.map((game) => group(`${game}-rules`, `games/${game}/rules/index`)),
     ...LATER,
     // What Pig's board shares with the menu and with lists elsewhere.
     group('pig-art', 'ui/theme/pig-art', 'directives/repeat'),
 
-    ...GAMES.map((game) => group(game, `games/${game}/element`)),
+    ...GAME_IDS.map((game) => group(game, `games/${game}/element`)),
   ],
 };
 

@@ -1,10 +1,11 @@
 import type { Plugin, Rolldown } from 'vite';
-import { games } from '../src/games/index.js';
+import { LANGUAGES, tagsOf } from '../src/common/language.js';
+import { GAME_IDS } from '../src/games/index.js';
 
 /** How an address begins, and the modules under src/ that the app will then ask for. */
 const ROUTES: [hash: string, modules: string[]][] = [
   ['#/room/', ['app/invited-page']],
-  ...Object.keys(games).map((id): [string, string[]] => [
+  ...GAME_IDS.map((id): [string, string[]] => [
     `#/${id}`,
     ['app/local-page', `games/${id}/element`],
   ]),
@@ -12,9 +13,11 @@ const ROUTES: [hash: string, modules: string[]][] = [
 ];
 
 /** The same for the browser's language. A wrong guess costs only the file. */
-const LANGUAGES: [pattern: string, modules: string[]][] = [
-  ['^zh-(hant|tw|hk|mo)', ['app/messages/zh-Hant']],
-  ['^zh', ['app/messages/zh-Hans']],
+const TRANSLATIONS: [pattern: string, modules: string[]][] = [
+  ...LANGUAGES.map((language): [string, string[]] => [
+    tagsOf(language).source,
+    [`ui/messages/${language}`],
+  ]),
   ['', []],
 ];
 
@@ -54,7 +57,7 @@ export const preloadRoute = (): Plugin => ({
     const page = String(index.source);
     const withFiles = (list: typeof ROUTES): typeof ROUTES =>
       list.map(([key, modules]) => [key, filesOf(modules, bundle, page)]);
-    const source = script(withFiles(ROUTES), withFiles(LANGUAGES));
+    const source = script(withFiles(ROUTES), withFiles(TRANSLATIONS));
     const file = this.getFileName(
       this.emitFile({ type: 'asset', name: 'preload-route.js', source }),
     );

@@ -11,30 +11,16 @@ import { offline } from './offline.js';
 import { precompress } from './precompress.js';
 import { retryImports } from './retry-imports.js';
 import { staticHosting } from './static-hosting.js';
-import { trimLibraries } from './trim-libraries.js';
 
 /** The menu loads a game when it is chosen, but `import 'dicebowl'` must define both at once. */
 const checks = { ineffectiveDynamicImport: false };
-
-/**
- * PeerJS imports webrtc-adapter, 12 kB of patches for browsers older than ours, which it applies to
- * the globals of whatever page it is on. All that PeerJS reads of it is the browser's name.
- * BinaryPack is 2 kB for a kind of channel that a room never opens, and refuses when called on.
- */
-const alias = {
-  'webrtc-adapter': resolve('tools/no-adapter.ts'),
-  'peerjs-js-binarypack': resolve('tools/no-binarypack.ts'),
-  '\0vite/preload-helper.js': resolve('tools/preload.ts'),
-};
 
 /** The pages. Every address in them is relative, so the folder can be served from any path. */
 export const siteTarget = (dist: string, settings: Settings): UserConfig => ({
   base: './',
   appType: 'mpa',
-  resolve: { alias },
   plugins: [
     minifyTemplates(),
-    trimLibraries(),
     tooOldNotice(),
     retryImports('dicebowl-site'),
     licences('eventemitter3', 'workbox-core'),
@@ -48,14 +34,7 @@ export const siteTarget = (dist: string, settings: Settings): UserConfig => ({
     outDir: join(dist, 'site'),
     emptyOutDir: true,
     target: BUILD_TARGET,
-    modulePreload: {
-      polyfill: false,
-      // Each name is a dozen bytes that do not compress, so none is given that comes anyway.
-      resolveDependencies: (wanted, files, { hostType }) =>
-        hostType === 'js'
-          ? files.filter((file) => file !== wanted && !/\/(shell|rolldown-runtime)-/.test(file))
-          : files,
-    },
+    modulePreload: { polyfill: false },
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     rolldownOptions: {
@@ -69,12 +48,10 @@ export const siteTarget = (dist: string, settings: Settings): UserConfig => ({
 /** A folder that stands alone: the script for other people's pages, and where invitations lead. */
 export const embedTarget = (dist: string): UserConfig => ({
   root: 'src/site/embed',
-  resolve: { alias },
   base: './',
   logLevel: 'warn',
   plugins: [
     minifyTemplates(),
-    trimLibraries(),
     tooOldNotice(),
     retryImports('dicebowl-embed'),
     licences('eventemitter3'),

@@ -1,7 +1,8 @@
 import type { Clock } from '../common/clock.js';
 import { keepTrying } from '../common/retry.js';
 import type { Game } from '../match/game.js';
-import { fetchGame, type GameId } from '../games/outlines.js';
+import type { GameId } from '../games/index.js';
+import { fetchGame } from '../games/outlines.js';
 import type { Route } from '../net/route.js';
 import type { LoadHost, MakeHost } from '../room/context.js';
 import type { Room } from '../room/room.js';

@@ -1,10 +1,19 @@
-import { bobing } from './bobing/rules/index.js';
-import type { Game } from '../match/game.js';
-import { greedyPig } from './greedy-pig/rules/index.js';
-import { isGameId, type GameId } from './outlines.js';
-import { pig } from './pig/rules/index.js';
+/**
+ * Every game, in the menu's order. Its parts are found in the folder of the same name: see
+ * "Adding a game" in docs/how-it-works.md.
+ */
+export const GAME_IDS = ['bobing', 'pig', 'greedy-pig'] as const;
 
-/** Every game that a table can play. A board imports its own game alone, and not this. */
-export const games: Readonly<Record<GameId, Game>> = { pig, bobing, 'greedy-pig': greedyPig };
+export type GameId = (typeof GAME_IDS)[number];
 
-export const findGame = (id: unknown): Game | undefined => (isGameId(id) ? games[id] : undefined);
+export const isGameId = (id: unknown): id is GameId => GAME_IDS.some((known) => known === id);
+
+/** One file of each game, as `import.meta.glob` lists them from this folder, by the game's id. */
+export function byGame<Part>(files: Record<string, Part>): Readonly<Record<GameId, Part>> {
+  const parts = GAME_IDS.map((id) => {
+    const path = Object.keys(files).find((file) => file.startsWith(`./${id}/`));
+    if (!path) throw new Error(`The game ${id} lacks a file like ${Object.keys(files).join()}`);
+    return [id, files[path]];
+  });
+  return Object.fromEntries(parts) as Record<GameId, Part>;
+}

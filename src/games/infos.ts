@@ -1,10 +1,10 @@
-import { info as bobing } from './bobing/info.js';
-import { info as greedyPig } from './greedy-pig/info.js';
 import type { GameInfo } from '../table/board/info.js';
-import { info as pig } from './pig/info.js';
+import { byGame } from './index.js';
 
-/** Every game that has a board, in the menu's order. */
-export const gameInfos: readonly GameInfo[] = [bobing, pig, greedyPig];
+/** What the menu and a lobby show of each game, in the menu's order. */
+export const gameInfos: readonly GameInfo[] = Object.values(
+  byGame(import.meta.glob<GameInfo>('./*/info.ts', { eager: true, import: 'info' })),
+);
 
 export const findGameInfo = (id: string): GameInfo | undefined =>
   gameInfos.find((info) => info.id === id);

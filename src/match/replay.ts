@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { findGame } from '../games/index.js';
+import { findGame } from '../games/rules.js';
 import { Match } from './match.js';
 import type { Flaw } from './step.js';
 

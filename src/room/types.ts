@@ -1,5 +1,5 @@
 import type { Game } from '../match/game.js';
-import type { GameId } from '../games/outlines.js';
+import type { GameId } from '../games/index.js';
 import type { Match } from '../match/match.js';
 import type { Flaw } from '../match/step.js';
 import type { TableOptions } from '../match/table.js';

@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import { Autopilot } from '../../src/client/autopilot.js';
-import { pig } from '../../src/games/pig/rules/index.js';
+import pig from '../../src/games/pig/rules/index.js';
 import { localTable } from '../match/local.js';
 
 const COMPUTER = { name: '', level: 'normal' };

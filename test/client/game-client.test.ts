@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, it } from 'vitest';
 import { GameClient } from '../../src/client/game-client.js';
-import { games } from '../../src/games/index.js';
+import { games } from '../../src/games/rules.js';
 import { verifyRecord } from '../../src/match/record-reader.js';
 import { Internet, MemoryNetwork } from '../room/simulation/memory-network.js';
 import { Tab, Timeline } from '../room/simulation/timeline.js';

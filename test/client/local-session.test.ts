@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, it } from 'vitest';
 import { LocalSession } from '../../src/client/local-session.js';
 import { unfinishedOf } from '../../src/app/summary.js';
-import { bobing } from '../../src/games/bobing/rules/index.js';
+import bobing from '../../src/games/bobing/rules/index.js';
 import { openSave } from '../../src/storage/save.js';
 import { clock, later, list, newDevice } from '../storage/device.js';
 

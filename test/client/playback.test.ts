@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { BACKLOG, Playback } from '../../src/client/playback.js';
-import { bobing } from '../../src/games/bobing/rules/index.js';
+import bobing from '../../src/games/bobing/rules/index.js';
 import { LocalTable } from '../../src/match/local-table.js';
 import { openMatch } from '../../src/match/replay.js';
 import { Table } from '../../src/match/table.js';

@@ -8,7 +8,7 @@ import { renderUnicodeCompact } from 'uqr';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { version } from '../../package.json';
-import { pig } from '../../src/games/pig/rules/index.js';
+import pig from '../../src/games/pig/rules/index.js';
 import { newIdentity } from '../../src/match/identity.js';
 import { LocalTable } from '../../src/match/local-table.js';
 import { writeRecord } from '../../src/match/record.js';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { total } from '../../src/games/bobing/rules/prizes.js';
-import { games } from '../../src/games/index.js';
+import { games } from '../../src/games/rules.js';
 
 const roll = (faces) => ({ type: 'roll', dice: [...faces].map(Number) });
 const leave = (seat, forfeit = undefined) => ({ type: 'leave', seat, forfeit });

@@ -1,4 +1,4 @@
-import { findGame } from '../../src/games/index.js';
+import { findGame } from '../../src/games/rules.js';
 import { digest } from '../../src/common/hash.js';
 import { LocalTable } from '../../src/match/local-table.js';
 import { Match } from '../../src/match/match.js';

@@ -2,7 +2,7 @@ import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { openDB } from 'idb';
 import { vi } from 'vitest';
-import { bobing } from '../../src/games/bobing/rules/index.js';
+import bobing from '../../src/games/bobing/rules/index.js';
 import { Database } from '../../src/storage/database.js';
 import { openSave, type Opening } from '../../src/storage/save.js';
 import { LocalTable } from '../../src/match/local-table.js';

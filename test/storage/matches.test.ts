@@ -1,7 +1,7 @@
 import { openDB } from 'idb';
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
-import { bobing } from '../../src/games/bobing/rules/index.js';
-import { pig } from '../../src/games/pig/rules/index.js';
+import bobing from '../../src/games/bobing/rules/index.js';
+import pig from '../../src/games/pig/rules/index.js';
 import { Database } from '../../src/storage/database.js';
 import { isFirstVisit } from '../../src/storage/first-visit.js';
 import { savedPreferences } from '../../src/storage/preferences.js';

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import { assessDuel, duelsIn, roundScores } from '../../src/features/history/pig-history.js';
-import { pig } from '../../src/games/pig/rules/index.js';
+import pig from '../../src/games/pig/rules/index.js';
 import { LocalTable } from '../../src/match/local-table.js';
 import { openSave } from '../../src/storage/save.js';
 import { clock, later, list, newDevice } from './device.js';

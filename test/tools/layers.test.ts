@@ -11,8 +11,8 @@ import { scratchFolder } from '../support/scratch.js';
 const eslint = new ESLint({ overrideConfig: ts.configs.disableTypeChecked });
 
 test.each([
-  ['src/games/x.ts', 'export const face = Math.random();', 'dice arrive inside events'],
-  ['src/games/x.ts', 'export const now = Date.now();', 'dice arrive inside events'],
+  ['src/games/pig/rules/x.ts', 'export const face = Math.random();', 'dice arrive inside events'],
+  ['src/games/pig/rules/x.ts', 'export const now = Date.now();', 'dice arrive inside events'],
 ])('the linter refuses, in %s, %s', async (filePath, code, reason) => {
   const [{ messages }] = await eslint.lintText(code, { filePath });
   expect(messages.map(({ message }) => message)).toEqual([expect.stringContaining(reason)]);
@@ -37,24 +37,28 @@ afterAll(() => closeAll());
 
 test('imports may run only down the layers, and never in a circle', () => {
   const violations = broken({
-    'src/games/pig/x.ts': "import '../../match/match.js';",
+    'src/games/pig/rules/x.ts': "import '../../../match/match.js';",
     'src/match/match.ts': '',
     'src/match/x.ts': "export * from '../room/code.js';",
     'src/room/code.ts': '',
     'src/room/x.ts': "await import('../storage/save.js');",
     'src/storage/save.ts': '',
-    'src/elements/app/menu/x.ts': "import '../../../site/config.js';",
+    'src/app/menu/x.ts': "import '../../site/config.js';",
     'src/site/config.ts': '',
-    'src/boards/pig/x.ts': "import type { Match } from '../../match/match.js';",
+    'src/games/bobing/x.ts': "import type { X } from '../pig/rules/x.js';",
+    'src/features/lab/x.ts': "import '../party/x.js';",
+    'src/features/party/x.ts': "import './y.js';",
+    'src/features/party/y.ts': '',
     'src/ui/a.ts': "import type { B } from './b.js';",
     'src/ui/b.ts': "await import('./a.js');",
   });
   expect(Object.fromEntries(violations)).toEqual({
-    'src/games/pig/x.ts': 'layer-games',
+    'src/games/pig/rules/x.ts': 'layer-rules',
     'src/match/x.ts': 'layer-match',
     'src/room/x.ts': 'layer-room',
-    'src/elements/app/menu/x.ts': 'layer-elements',
-    'src/boards/pig/x.ts': 'layer-boards',
+    'src/app/menu/x.ts': 'layer-app',
+    'src/games/bobing/x.ts': 'layer-games',
+    'src/features/lab/x.ts': 'layer-features',
     'src/ui/a.ts': 'no-circle',
   });
 });

@@ -8,7 +8,7 @@ import { withReader } from '../../client/remembered.js';
 import { tidy } from '../../common/text.js';
 
 import { takesComputers } from '../../match/game.js';
-import { games } from '../../games/index.js';
+import { games } from '../../games/rules.js';
 import { nickname, savedPreferences } from '../../storage/preferences.js';
 import { define } from '../../ui/define.js';
 import { onValue } from '../../ui/input.js';

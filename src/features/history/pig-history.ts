@@ -1,6 +1,6 @@
 import { inSlices } from '../../common/slices.js';
 import { assess, type Assessment } from '../../games/pig/rules/assessment.js';
-import { pig } from '../../games/pig/rules/index.js';
+import pig from '../../games/pig/rules/index.js';
 import type { Position } from '../../games/pig/rules/position.js';
 import { reviewMatch } from '../../games/pig/rules/review.js';
 import { solving } from '../../games/pig/rules/solver.js';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Game } from '../../match/game.js';
-import { isGameId, type GameId } from '../../games/outlines.js';
+import { isGameId, type GameId } from '../../games/index.js';
 import type { HostMessage } from '../messages.js';
 import type { LoadGame } from '../types.js';
 

@@ -1,5 +1,5 @@
 import type { Game } from '../../match/game.js';
-import { findGame } from '../../games/index.js';
+import { findGame } from '../../games/rules.js';
 import type { Seat } from '../../match/entries.js';
 import { Refused } from '../../match/intents.js';
 import type { Match } from '../../match/match.js';

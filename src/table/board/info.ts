@@ -1,5 +1,5 @@
 import type { TemplateResult } from 'lit';
-import type { GameId } from '../../games/outlines.js';
+import type { GameId } from '../../games/index.js';
 import type { Language } from '../../common/language.js';
 import type { Messages } from '../../ui/catalogue.js';
 

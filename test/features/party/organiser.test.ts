@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bobing } from '../../../src/games/bobing/rules/index.js';
+import bobing from '../../../src/games/bobing/rules/index.js';
 import { newIdentity } from '../../../src/match/identity.js';
 import { LocalTable } from '../../../src/match/local-table.js';
 import { FINAL, readPartyCode } from '../../../src/features/party/logic/code.js';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { getShortestPaths, getSimplePaths } from 'xstate/graph';
-import { bobing, type BobingState } from '../../../src/games/bobing/rules/index.js';
+import bobing, { type BobingState } from '../../../src/games/bobing/rules/index.js';
 import { bobingMachine, type BobingEvent } from '../../../src/games/bobing/rules/machine.js';
 import { likelyThrows } from '../../../src/games/bobing/rules/odds.js';
 import { LESSER_TIERS, RULE_SETS, byKey } from '../../../src/games/bobing/rules/ranks.js';

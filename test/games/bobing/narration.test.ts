@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { resultsCsv, resultsText } from '../../../src/games/bobing/board/sheets/report.js';
 import { sheetMessages, bobingMessages } from '../../../src/games/bobing/messages/index.js';
 import { cheerFor, consequences, countdown } from '../../../src/games/bobing/board/narration.js';
-import { bobing } from '../../../src/games/bobing/rules/index.js';
+import bobing from '../../../src/games/bobing/rules/index.js';
 import { NO_PRIZES, NOTHING, play, start } from './play.js';
 
 function propsAfter(settings, events, names = ['Mei', 'You'], language = 'en') {

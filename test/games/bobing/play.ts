@@ -1,5 +1,4 @@
-import {
-  bobing,
+import bobing, {
   type BobingSettings,
   type BobingState,
 } from '../../../src/games/bobing/rules/index.js';

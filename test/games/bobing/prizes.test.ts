@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
-import { bobing } from '../../../src/games/bobing/rules/index.js';
+import bobing from '../../../src/games/bobing/rules/index.js';
 import { holder, NO_PRIZES, NOTHING, play, start } from './play.js';
 
 describe('settings', () => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { judgeThrow } from '../../../src/core.js';
-import { bobing } from '../../../src/games/bobing/rules/index.js';
+import bobing from '../../../src/games/bobing/rules/index.js';
 import { rankCounts } from '../../../src/games/bobing/rules/odds.js';
 import { total } from '../../../src/games/bobing/rules/prizes.js';
 import { worth } from '../../../src/games/bobing/rules/values.js';

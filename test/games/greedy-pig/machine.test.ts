@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { greedyPig } from '../../../src/games/greedy-pig/rules/index.js';
+import greedyPig from '../../../src/games/greedy-pig/rules/index.js';
 import {
   bestPossible,
   roundsOf,

@@ -1,4 +1,4 @@
-import { greedyPig } from '../../../src/games/greedy-pig/rules/index.js';
+import greedyPig from '../../../src/games/greedy-pig/rules/index.js';
 
 export const sit = (seat) => ({ type: 'hold', by: seat });
 

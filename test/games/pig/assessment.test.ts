@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { accuracyOf, assess, luckShare, skillOf } from '../../../src/games/pig/rules/assessment.js';
-import { pig } from '../../../src/games/pig/rules/index.js';
+import pig from '../../../src/games/pig/rules/index.js';
 import { reviewMatch, worthOf, chanceOf } from '../../../src/games/pig/rules/review.js';
 import { seededDie } from '../../../src/games/pig/rules/seeded.js';
 import { knownOdds, solvePig } from '../../../src/games/pig/rules/solver.js';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { getAdjacencyMap } from 'xstate/graph';
-import { pig } from '../../../src/games/pig/rules/index.js';
+import pig from '../../../src/games/pig/rules/index.js';
 import { pigMachine } from '../../../src/games/pig/rules/machine.js';
 import { play, start, WIN } from './play.js';
 

@@ -1,4 +1,4 @@
-import { pig } from '../../../src/games/pig/rules/index.js';
+import pig from '../../../src/games/pig/rules/index.js';
 
 /** Plays a script in which a number is a roll of that face and a word is a move or a call. */
 export function play(state, ...script) {

@@ -1,7 +1,7 @@
 import { Room } from '../../../src/room/room.js';
 import { makeHost } from '../../../src/room/host/host.js';
 import { digest } from '../../../src/common/hash.js';
-import { games } from '../../../src/games/index.js';
+import { games } from '../../../src/games/rules.js';
 import { memberId } from '../../../src/match/identity.js';
 
 import { Internet, MemoryNetwork } from './memory-network.js';

@@ -1,5 +1,5 @@
 import { Emitter } from '../../../common/emitter.js';
-import { bobing } from '../../../games/bobing/rules/index.js';
+import bobing from '../../../games/bobing/rules/index.js';
 import { refusalOf } from '../../../match/intents.js';
 import { fits, LocalTable, type Plan as TablePlan } from '../../../match/local-table.js';
 import type { LinkOptions } from '../logic/link.js';

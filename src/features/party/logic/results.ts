@@ -1,5 +1,5 @@
 import { isEqual } from '../../../common/equal.js';
-import { bobing } from '../../../games/bobing/rules/index.js';
+import bobing from '../../../games/bobing/rules/index.js';
 import { settle } from '../../../games/bobing/rules/settings.js';
 import type { Match } from '../../../match/match.js';
 import { FINAL } from './code.js';

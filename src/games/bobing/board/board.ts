@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import type { Step } from '../../../client/snapshot.js';
-import { bobing, type BobingRules, type BobingState } from '../rules/index.js';
+import bobing, { type BobingRules, type BobingState } from '../rules/index.js';
 import { baseMessages } from '../../../ui/messages/index.js';
 import type { Board } from '../../../table/board/board.js';
 import { who } from '../../../table/board/props.js';

@@ -9,7 +9,7 @@ export type { Rank, RuleSet, Tier } from './ranks.js';
 export type { HouseRules } from './settings.js';
 export type { BobingRules, BobingSettings, BobingState };
 
-export const bobing: Game<BobingSettings, BobingRules, BobingState> = {
+const bobing: Game<BobingSettings, BobingRules, BobingState> = {
   ...outline,
   start: (rules, seats) => begin(bobingMachine, { rules, seats }),
   // The machine has no transition for any other event, and so refuses it.
@@ -28,3 +28,5 @@ export const bobing: Game<BobingSettings, BobingRules, BobingState> = {
     };
   },
 };
+
+export default bobing;

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { greedyPig } from '../rules/index.js';
+import greedyPig from '../rules/index.js';
 import type { GreedyState } from '../rules/machine.js';
 import type { GreedyRules } from '../rules/settings.js';
 import type { Board } from '../../../table/board/board.js';

@@ -3,7 +3,7 @@ import { advance, begin } from '../../machine.js';
 import { greedyMachine, type GreedyEvent, type GreedyState } from './machine.js';
 import { outline, type GreedyRules, type GreedySettings } from './settings.js';
 
-export const greedyPig: Game<GreedySettings, GreedyRules, GreedyState> = {
+const greedyPig: Game<GreedySettings, GreedyRules, GreedyState> = {
   ...outline,
   start: (rules, seats) => begin(greedyMachine, { ...rules, seats }),
   // The match passes on only the moves and calls of the outline, and here each move names its seat.
@@ -17,3 +17,5 @@ export const greedyPig: Game<GreedySettings, GreedyRules, GreedyState> = {
     return { ...open, winners: seats.filter((seat) => scores[seat] === best) };
   },
 };
+
+export default greedyPig;

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { pig } from '../rules/index.js';
+import pig from '../rules/index.js';
 import type { PigState } from '../rules/machine.js';
 import { holdingWins } from '../rules/position.js';
 import type { PigRules } from '../rules/settings.js';

@@ -14,7 +14,7 @@ function toPigEvent(event: GameEvent): PigEvent | undefined {
   return type && { type };
 }
 
-export const pig: Game<PigSettings, PigRules, PigState> = {
+const pig: Game<PigSettings, PigRules, PigState> = {
   ...outline,
   start: (rules, seats) => begin(pigMachine, { ...rules, seats }),
   next(state, event) {
@@ -29,3 +29,5 @@ export const pig: Game<PigSettings, PigRules, PigState> = {
   },
   computer: async () => (await import('./strategies.js')).pigComputer,
 };
+
+export default pig;

@@ -1,9 +1,11 @@
 import type { Report } from '../../../net/check.js';
 import type en from '../messages/en.js';
 
+type Messages = (typeof en)['connectionCheck'];
+
 interface Verdict {
-  verdict: keyof (typeof en)['connectionCheck'].verdicts;
-  advice: (keyof (typeof en)['connectionCheck'].advice)[];
+  verdict: keyof Messages['verdicts'];
+  advice: (keyof Messages['advice'])[];
 }
 
 /** With whom this device can play, and what to try. Nothing assumes that the players can meet. */

@@ -3,7 +3,7 @@ import { PartyGuest, type GuestConfig } from '../../client/guest.js';
 import { after } from '../../../../common/clock.js';
 import { isEqual } from '../../../../common/equal.js';
 import { faultInName, tidy } from '../../../../common/text.js';
-import { bobing } from '../../../../games/bobing/rules/index.js';
+import bobing from '../../../../games/bobing/rules/index.js';
 import { readPartyCode } from '../../logic/code.js';
 import { Attributes } from '../../../../ui/attributes.js';
 import { clock } from '../../../../ui/clock.js';

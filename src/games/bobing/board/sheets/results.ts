@@ -1,6 +1,6 @@
 import { css, html } from 'lit';
 import { state } from 'lit/decorators.js';
-import { bobing } from '../../rules/index.js';
+import bobing from '../../rules/index.js';
 import { judge } from '../../rules/judge.js';
 import { total } from '../../rules/prizes.js';
 import { copyText } from '../../../../ui/copy.js';

@@ -1,6 +1,6 @@
 import { nothing } from 'lit';
 import { CHAT } from '../../../../match/aids.js';
-import { greedyPig } from '../../rules/index.js';
+import greedyPig from '../../rules/index.js';
 import { define } from '../../../../ui/define.js';
 import { PasteFold } from '../../../../ui/paste-box/fold.js';
 import { controls } from '../../../../ui/theme/controls.js';

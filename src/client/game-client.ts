@@ -273,7 +273,7 @@ export class GameClient {
       (room ?? this.#local)?.status ??
       (this.#opening || this.#config === null ? 'connecting' : 'failed');
     const managed = this.#config?.managed ?? false;
-    const isHost = table?.isHost ?? false;
+    const hasControls = table?.hasControls ?? false;
     const { tempo, messages } = this.#display;
     const seated = table ? playersAt(table, step, room, messages, this.#local?.firstName) : [];
     const players = before && isEqual(seated, before.players) ? before.players : seated;
@@ -293,12 +293,12 @@ export class GameClient {
         fresh: playback.fresh,
         tempo,
         players,
-        isHost,
+        hasControls,
         realDice: match.realDice,
         canAct: !this.#refusal(),
         canMove:
           step.standing.deciding?.some((seat) => !this.#refusal({ move: '', seat })) ?? false,
-        canCall: isHost && table.live && !(managed && room),
+        canCall: hasControls && table.live && !(managed && room),
         bigScreen: room?.options.screen ?? false,
         aids: session.aids,
         autoRoll: autopilot.autoRoll,
@@ -309,7 +309,7 @@ export class GameClient {
         status: over ? 'finished' : status,
         broken: this.#broken,
         managed,
-        isHost,
+        hasControls,
         players,
         storageFault: this.#local?.storageFault,
         shown: shown && unlessSame(shown, before?.shown),

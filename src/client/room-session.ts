@@ -270,7 +270,7 @@ export class RoomSession {
   }
 
   #applySetup(): void {
-    if (!this.#setupDue || !this.table?.isHost || !this.table.live) return;
+    if (!this.#setupDue || !this.table?.hasControls || !this.table.live) return;
     this.#setupDue = false;
     this.ask((room) => room.setup(this.#config.setup));
   }

@@ -53,7 +53,7 @@ export interface Shown<Rules = unknown, State = unknown> {
   readonly fresh: boolean;
   readonly tempo: number;
   readonly players: readonly Player[];
-  readonly isHost: boolean;
+  readonly hasControls: boolean;
   /** Whether a person on this device can roll or move now. */
   readonly canAct: boolean;
   /** Whether they can move for one of the seats that are deciding. */
@@ -99,7 +99,7 @@ export interface Snapshot {
   readonly status: Status;
   /** Whether some code could not be fetched. */
   readonly broken: boolean;
-  readonly isHost: boolean;
+  readonly hasControls: boolean;
   /** Whether a party's organiser starts and ends the match, and nobody at the table. */
   readonly managed: boolean;
   /** The match's, or in a lobby those of the next. */

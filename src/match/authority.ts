@@ -99,8 +99,8 @@ export class Authority {
 
   #refusal(member: string, intent: Intent): Refusal | undefined {
     const step = this.match.last;
-    const isHost = member === this.#me;
-    if (intent.type === 'call' && !isHost) return 'not-host';
+    const isAuthority = member === this.#me;
+    if (intent.type === 'call' && !isAuthority) return 'not-host';
     if (intent.match !== this.match.header.id) return 'stale';
     if (intent.at !== undefined && intent.at !== step.plays) return 'stale';
     if (intent.type === 'call') return undefined;

@@ -37,7 +37,7 @@ export const fits = ({ game, header }: Match, plan: Plan): boolean =>
 
 /** A table with no guests: solo play and pass-and-play. */
 export class LocalTable extends Table {
-  readonly isHost = true;
+  readonly hasControls = true;
   readonly isAuthority = true;
   match: Match | undefined;
   #authority?: Authority;

@@ -66,7 +66,7 @@ export abstract class Table {
 
   abstract readonly match: Match | undefined;
   /** Whether this device has the controls. */
-  abstract readonly isHost: boolean;
+  abstract readonly hasControls: boolean;
   /** Whether this device makes the rolls, and so plays the computers and the calls that come due. */
   abstract readonly isAuthority: boolean;
   /** Whether moves can be made now. */
@@ -87,13 +87,13 @@ export abstract class Table {
   refusalAt(step: Step, play: Play = 'roll'): Refusal | undefined {
     const undo = play === 'undo';
     if (!this.live || (undo ? !step.undoable : step.standing.winners)) return 'not-playing';
-    if (this.match?.realDice && this.isHost) return undefined;
+    if (this.match?.realDice && this.hasControls) return undefined;
     const { deciding } = step.standing;
     if (namesSeat(play)) {
       const named = deciding?.includes(play.seat) ? step.seats[play.seat] : undefined;
-      return named && (this.isHost || this.holds(named)) ? undefined : 'not-your-turn';
+      return named && (this.hasControls || this.holds(named)) ? undefined : 'not-your-turn';
     }
-    if (this.match?.game.led && !this.isHost) return 'not-host';
+    if (this.match?.game.led && !this.hasControls) return 'not-host';
     if (deciding) return undefined;
     const seat = step.seats[(undo ? step.undoable?.seat : step.standing.turn) ?? -1];
     return seat && !seat.level && this.holds(seat) ? undefined : 'not-your-turn';
@@ -135,7 +135,7 @@ export abstract class Table {
     return new Promise((resolve, reject) => {
       const { match } = this;
       const due = this.isAuthority && call === match?.last.standing.due;
-      if (!this.isHost && !due) throw new Refused('not-host');
+      if (!this.hasControls && !due) throw new Refused('not-host');
       if (!match || !this.live) throw new Refused('not-playing');
       this.submit({ type: 'call', match: match.header.id, call, ...options }, (refusal) => {
         if (refusal) reject(new Refused(refusal));

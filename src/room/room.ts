@@ -72,8 +72,8 @@ export class Room extends Table {
     return this.#state.match;
   }
 
-  get isHost(): boolean {
-    return this.#state.isHost;
+  get hasControls(): boolean {
+    return this.#state.hasControls;
   }
 
   get isAuthority(): boolean {
@@ -127,7 +127,7 @@ export class Room extends Table {
   /** Throws a refusal that is known at once. A later one goes to `answer`, or else to `refused`. */
   request(request: Request, answer: Answer = (code) => code && this.refused.emit(code)): void {
     if (!this.#role) throw new Refused('not-playing');
-    if (needsControls(request) && !this.isHost)
+    if (needsControls(request) && !this.hasControls)
       throw new Refused(this.live ? 'not-host' : 'not-playing');
     const call: { returned: boolean; refusal?: Refusal } = { returned: false };
     this.#role.request(request, (refusal) => {

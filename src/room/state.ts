@@ -16,7 +16,7 @@ export interface RoomState {
   /** Whether this device makes the rolls. */
   readonly hosting: boolean;
   /** Whether this member has the controls. */
-  readonly isHost: boolean;
+  readonly hasControls: boolean;
   /** Whether this member has left for good, and stays only to say so. */
   readonly exiting: boolean;
   readonly connection: Connection;
@@ -63,7 +63,7 @@ export const firstState = (me: string, profile: Profile, copy?: RoomCopy): RoomS
   me,
   profile,
   hosting: false,
-  isHost: false,
+  hasControls: false,
   exiting: false,
   connection: { state: 'connecting' },
   roster: copy?.roster,
@@ -87,7 +87,7 @@ export function reduce(state: RoomState, event: RoomEvent): RoomState {
       const { connection, hosting } = event;
       if (hosting === state.hosting && isEqual(connection, state.connection)) return state;
       const out = connection.state === 'failed' || connection.state === 'closed';
-      return { ...state, connection, hosting, isHost: state.isHost && !out };
+      return { ...state, connection, hosting, hasControls: state.hasControls && !out };
     }
     case 'profile': {
       const profile = { ...state.profile, ...event.changes };
@@ -149,7 +149,7 @@ function withPeople(
     ...state,
     roster,
     attendance,
-    isHost: attendance.runner === state.me,
+    hasControls: attendance.runner === state.me,
     isNew: state.isNew && roster?.id === state.roster?.id,
   };
   const count = state.news.at(-1)?.number ?? 0;

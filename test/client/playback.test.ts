@@ -12,7 +12,7 @@ const plan = { game: bobing, settings: { mode: 'free' }, seats: [{ name: 'A' }, 
 
 /** A table that learns of its host's entries only when the test delivers them. */
 class FarTable extends Table {
-  isHost = false;
+  hasControls = false;
   live = true;
   answer;
 

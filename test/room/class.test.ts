@@ -105,7 +105,7 @@ describe('a class', () => {
     teacher.crash();
     world.within(20_000, () => world.agreed);
     world.timeline.advance(60_000);
-    expect(pupils.filter(({ room }) => room.isHost)).toEqual([]);
+    expect(pupils.filter(({ room }) => room.hasControls)).toEqual([]);
     const { host } = world;
     await host.play();
     expect(host.outcomes).toEqual(['not-host']);
@@ -127,7 +127,7 @@ describe('a class', () => {
     } = lesson('Ann', 'Bo');
     teacher.room.setHidden(true);
     world.timeline.advance(10_000);
-    expect([world.host, teacher.room.isHost]).toEqual([teacher, true]);
+    expect([world.host, teacher.room.hasControls]).toEqual([teacher, true]);
   });
 
   it('keeps pupils who come early waiting', () => {
@@ -137,7 +137,7 @@ describe('a class', () => {
     expect(ann.room.state.roster).toBeUndefined();
     const teacher = world.device('Teacher', { invited: false });
     world.within(15_000, () => world.agreed);
-    expect([teacher.room.isHost, ann.room.isHost]).toEqual([true, false]);
+    expect([teacher.room.hasControls, ann.room.hasControls]).toEqual([true, false]);
     expect(names(ann.room.state.roster.seats)).toEqual(['Ann']);
   });
 

@@ -39,7 +39,7 @@ describe('a stale copy', () => {
     world.within(3000, () => world.agreed);
     expect(cy.match.last.rolls).toBe(14);
     expect(rosterOf(cy).locked).toBe(true);
-    expect([ann, bo, cy].map(({ room }) => room.isHost)).toEqual([true, false, false]);
+    expect([ann, bo, cy].map(({ room }) => room.hasControls)).toEqual([true, false, false]);
     expect([ann, bo, cy].filter(({ room }) => room.state.setAside)).toEqual([]);
     world.roll(3);
     expect(cy.match.last.seats[2].passed).toBeUndefined();

@@ -30,7 +30,7 @@ describe('a seat leaves the match', () => {
   it('when the owner exits, and the next player then owns the room', () => {
     const { world, ann, bo, cy } = family();
     ann.room.leave();
-    world.within(2000, () => world.agreed && bo.room.isHost && cy.match.last.seats[0].left);
+    world.within(2000, () => world.agreed && bo.room.hasControls && cy.match.last.seats[0].left);
     expect([failureOf(ann), rosterOf(cy).owner]).toEqual(['exited', bo.id]);
   });
 
@@ -101,31 +101,31 @@ describe('the controls', () => {
     teacher.ask('start');
     teacher.crash();
     world.within(6000, () => world.agreed);
-    expect([early.room.isHost, screen.room.isHost]).toEqual([false, false]);
+    expect([early.room.hasControls, screen.room.hasControls]).toEqual([false, false]);
     teacher.open();
-    world.within(2000, () => teacher.room.isHost);
+    world.within(2000, () => teacher.room.hasControls);
   });
 
   it('stay with an owner who reloads', () => {
     const { world, ann, bo } = family();
     ann.ask('hand-over', { member: bo.id });
-    world.within(2000, () => world.agreed && bo.room.isHost);
+    world.within(2000, () => world.agreed && bo.room.hasControls);
     bo.lock();
     world.timeline.advance(3000);
     bo.unlock();
-    world.within(3000, () => world.agreed && bo.room.isHost);
+    world.within(3000, () => world.agreed && bo.room.hasControls);
     world.timeline.advance(100);
     const { news } = ann.room.state;
     bo.reload();
     world.timeline.advance(5000);
-    expect([bo.room.isHost, ann.room.state.news]).toEqual([true, news]);
+    expect([bo.room.hasControls, ann.room.state.news]).toEqual([true, news]);
   });
 
   it('let a stand-in remove neither the owner nor anyone absent', () => {
     const { world, ann, bo, cy } = family();
     cy.close();
     ann.close('stepAway');
-    world.within(6000, () => bo.room.isHost && bo.room.live);
+    world.within(6000, () => bo.room.hasControls && bo.room.live);
     for (const { id } of [ann, cy])
       expect(() => bo.ask('remove', { member: id, forfeit: false })).toThrow(refusal('not-host'));
   });

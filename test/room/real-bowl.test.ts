@@ -67,7 +67,7 @@ describe('a room at a real bowl', () => {
     for (let seat = 0; seat < 3; seat++) await play(ann, 'nothing');
     expect(bo.match.finished).toBe(true);
     ann.reload();
-    world.within(30_000, () => world.agreed && ann.room.isHost);
+    world.within(30_000, () => world.agreed && ann.room.hasControls);
     await play(ann, 'undo');
     await play(ann, dice('444411'));
     expect(bo.match.last.standing.winners).toEqual([2]);

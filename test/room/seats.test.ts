@@ -179,7 +179,7 @@ describe('a seat', () => {
     world.within(2000, () => failureOf(first) === 'moved');
     first.close();
     world.within(3000, () => world.agreed);
-    expect(second.room.isHost).toBe(index === 0);
+    expect(second.room.hasControls).toBe(index === 0);
     expect(second.onTurn).toBe(true);
     world.roll(2);
   });
@@ -193,7 +193,7 @@ describe('getting in', () => {
     ann.room.setup({ locked: true });
     world.within(100, () => failureOf(cy) === 'removed');
     ann.close('leave');
-    world.within(5000, () => bo.room.isHost && bo.room.live);
+    world.within(5000, () => bo.room.hasControls && bo.room.live);
     cy.reload();
     di.reload();
     const stranger = world.device('Ed');

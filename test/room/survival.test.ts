@@ -261,7 +261,7 @@ describe('the host', () => {
     ann.recover();
     expect(ann.match).toHaveLength(length);
     world.within(5000, () => world.agreed);
-    expect(ann.room).toMatchObject({ isAuthority: false, isHost: true });
+    expect(ann.room).toMatchObject({ isAuthority: false, hasControls: true });
     expect(ann.room.state.setAside).toBeUndefined();
     ann.room.request({ type: 'reclaim' });
     world.within(5000, () => world.host === ann && world.agreed);

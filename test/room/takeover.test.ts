@@ -24,7 +24,7 @@ describe.each([2, 3, 30])('with %i phones, play goes on', (size) => {
     world.within(limit, () =>
       others.every(({ room }) => room.live && room.state.roster.host !== host.id),
     );
-    world.within(100, () => devices[1].room.isHost);
+    world.within(100, () => devices[1].room.hasControls);
     expect(devices[1].room.state.news.at(-1)).toMatchObject({ type: 'stands-in', name: 'P1' });
   });
 
@@ -74,7 +74,7 @@ it('gives the owner the controls back with no tap, and they work from a guest’
   host.lock();
   time.advance(30_000);
   host.unlock();
-  world.within(3000, () => world.agreed && host.room.isHost);
+  world.within(3000, () => world.agreed && host.room.hasControls);
   time.advance(100);
   expect(devices[2].room.state.news.at(-1)).toMatchObject({ type: 'runs', name: 'P0' });
   const cleared = host.room.call('clear');

@@ -37,11 +37,11 @@ function turnAt(game: Game, { state, standing }: Step) {
 }
 
 /** Nothing in it is shared with the snapshot, so a page may do as it likes with it. */
-export function viewOf({ status, isHost, players, shown }: Snapshot, board: Board): View {
+export function viewOf({ status, hasControls, players, shown }: Snapshot, board: Board): View {
   const step = shown?.header.game === board.game.id ? shown.step : undefined;
   return {
     status,
-    isHost,
+    isHost: hasControls,
     canRoll: step !== undefined && shown?.canAct === true,
     mySeats: players.filter(({ mine }) => mine).map(({ seat }) => seat),
     turn: step ? turnAt(board.game, step) : null,

@@ -45,7 +45,7 @@ export function mainMove(
 ): DockMove {
   const messages = frameMessages.in(props.language);
   if (rematch) {
-    const enabled = props.isHost;
+    const enabled = props.hasControls;
     return {
       label: enabled ? messages.playAgain : messages.hostDecides,
       enabled,

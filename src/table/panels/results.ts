@@ -46,7 +46,7 @@ export class Results extends Localized {
     const room = this.frame?.room;
     const button = (label: string, onClick: () => unknown) =>
       html`<button class="button" @click=${onClick}>${label}</button>`;
-    if (room?.isHost && room.live)
+    if (room?.hasControls && room.live)
       return button(this.#messages().toLobby, () => room.request({ type: 'to-lobby' }));
     if (room ?? !this.offerSetup) return undefined;
     return button(this.#messages().changeSetup, () => this.dispatchEvent(new Event('setup')));

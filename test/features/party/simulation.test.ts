@@ -75,12 +75,12 @@ async function evening(seed, tables, seats) {
     if (profile.hidden) return;
     if (['resume', 'no-broker'].includes(connection.pause) && random() < 0.1)
       ask({ type: 'resume' });
-    if (connection.pause === 'choosing' && room.isHost)
+    if (connection.pause === 'choosing' && room.hasControls)
       ask({ type: 'choose', seal: pick(attendance.copies).seal });
     if (!room.live || !match || match.last.rolling) return;
     const { turn } = match.last.standing;
     const seat = match.last.seats[turn];
-    if (room.isHost && seat && !seat.level && !attendance.here.includes(seat.member))
+    if (room.hasControls && seat && !seat.level && !attendance.here.includes(seat.member))
       ask({ type: pick(['pass-over', 'stand-in']), seat: turn });
     if (phone.onTurn && !room.pending) void phone.play();
   }

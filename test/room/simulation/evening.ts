@@ -153,7 +153,7 @@ export function evening(seed) {
       device.room.leave();
     },
     remove() {
-      const runner = free().find(({ room }) => room.isHost && room.live);
+      const runner = free().find(({ room }) => room.hasControls && room.live);
       const victim = pick(devices);
       if (!runner || devices.length - gone.size < 3 || gone.has(victim)) return;
       if (victim === runner || victim.id === runner.room.state.roster.owner) return;
@@ -172,7 +172,7 @@ export function evening(seed) {
       playsWithoutBroker ||= connection.pause === 'no-broker';
       ask(device, { type: 'resume' });
     }
-    if (connection.pause === 'choosing' && room.isHost) {
+    if (connection.pause === 'choosing' && room.hasControls) {
       counts.choices++;
       ask(device, { type: 'choose', seal: pick(attendance.copies).seal });
     }
@@ -181,7 +181,7 @@ export function evening(seed) {
     if (due && room.isAuthority) room.call(due).catch(() => undefined);
     const seat = match.last.seats[turn];
     if (
-      room.isHost &&
+      room.hasControls &&
       seat &&
       !seat.level &&
       !attendance.here.includes(seat.member) &&

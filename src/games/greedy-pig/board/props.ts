@@ -6,8 +6,8 @@ import type { BoardProps } from '../../../table/board/props.js';
 export type GreedyProps = BoardProps<GreedyRules, GreedyState>;
 
 /** Whether this is the teacher's view or a projector's, and not a pupil's or a watcher's. */
-export const facesClass = ({ isHost, bigScreen, header }: GreedyProps): boolean =>
-  isHost || bigScreen || !header.shared;
+export const facesClass = ({ hasControls, bigScreen, header }: GreedyProps): boolean =>
+  hasControls || bigScreen || !header.shared;
 
 /** The rounds as far as they are shown, or only those from step `from` on. */
 export const roundsShown = ({ steps, step }: GreedyProps, from = 0): Round[] =>

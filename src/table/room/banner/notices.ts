@@ -63,7 +63,7 @@ export function* notices(situation: Situation): Generator<Notice> {
   if (choice && !setAside) yield { key: choice, text: choice };
   if (situation.declined !== undefined)
     yield { key: 'declined', text: messages.declined(situation.declined) };
-  for (const ask of room.isHost ? roster.asks : []) {
+  for (const ask of room.hasControls ? roster.asks : []) {
     yield {
       text: messages.asks(memberNames(roster).get(ask.member) ?? '', ask.name),
       actions: [
@@ -74,7 +74,7 @@ export function* notices(situation: Situation): Generator<Notice> {
   }
   yield* seatNotices(situation);
   const out =
-    room.isHost && room.match?.finished && !room.options.managed
+    room.hasControls && room.match?.finished && !room.options.managed
       ? listOf(leftOut(room, roster), situation.language)
       : '';
   if (out) yield { key: `out ${out}`, text: messages.rematchLeavesOut(out) };
@@ -102,7 +102,7 @@ function paused(
       label: messages.copy(name(member), rolls, ago(seenAt, language) ?? messages.justNow),
       seal,
     }));
-    return room.isHost
+    return room.hasControls
       ? {
           text: `${messages.pauses[pause]} ${messages.choose}`,
           actions: labelled.map(({ label, seal }) => [label, { type: 'choose', seal }]),
@@ -111,7 +111,7 @@ function paused(
       : { text: `${messages.pauses[pause]} ${messages.chooses(name(runner))}` };
   }
   const seated = [...roster.seats, ...currentSeats(room)].some(({ member }) => member === room.me);
-  const mayResume = (pause === 'resume' || pause === 'no-broker') && (room.isHost || seated);
+  const mayResume = (pause === 'resume' || pause === 'no-broker') && (room.hasControls || seated);
   const detail =
     pause === 'resume' &&
     awaited &&
@@ -157,7 +157,7 @@ function* holdUp({ room, step, wait, language, messages }: Situation): Generator
   yield {
     text: away ? messages.away(name) : messages.idle(name),
     actions:
-      room.isHost && room.match
+      room.hasControls && room.match
         ? [
             [messages.passOver, { type: 'pass-over', seat: turn }],
             [messages.skip, { type: 'call', call: 'skip', match: room.match.id, at: step.plays }],
@@ -181,7 +181,10 @@ function* seatNotices({ room, roster, language, messages }: Situation): Generato
     const next = roster.seats.some((seat) => seat.member === room.me);
     yield { key: `watching ${match.id}`, text: next ? messages.nextMatch : messages.watching };
   }
-  if (!room.isHost || roster.members.every(({ id }) => seats.some((seat) => seat.member === id))) {
+  if (
+    !room.hasControls ||
+    roster.members.every(({ id }) => seats.some((seat) => seat.member === id))
+  ) {
     return;
   }
   for (const { id, name } of watchers(room, roster)) {

@@ -54,7 +54,7 @@ export class AddSeat extends RoomPart {
       asks,
     } = room.roster;
     const { add } = this.messages();
-    const mustAsk = !room.isHost && !grows && seats >= capacity && seats < game.seats.max;
+    const mustAsk = !room.hasControls && !grows && seats >= capacity && seats < game.seats.max;
     const asked = asks.filter(({ member }) => member === room.me);
     const wanted = this.level ?? room.options.level;
     const chosen = game.levels.find((level) => level === wanted) ?? game.defaultLevel;
@@ -76,7 +76,7 @@ export class AddSeat extends RoomPart {
     `;
     return html`
       ${
-        room.isHost &&
+        room.hasControls &&
         !room.options.managed &&
         seats < game.seats.max &&
         takesComputers(game, room.roster.settings)
@@ -113,7 +113,7 @@ export class AddSeat extends RoomPart {
           }
         </p>
       </details>
-      ${room.isHost ? this.#paste.render(this.language, game.seats.max - seats, addAll) : nothing}
+      ${room.hasControls ? this.#paste.render(this.language, game.seats.max - seats, addAll) : nothing}
     `;
   }
 }

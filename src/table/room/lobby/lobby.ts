@@ -52,13 +52,13 @@ export class Lobby extends RoomPart {
 
   protected draw(given: RoomProps) {
     const { managed } = given.options;
-    const room = managed ? { ...given, isHost: false } : given;
+    const room = managed ? { ...given, hasControls: false } : given;
     const roster = room.roster;
     const info = room.info;
     if (!roster || !info) return nothing;
     const messages = this.messages();
     const props = { room, roster, info, messages, language: this.language };
-    const leads = room.isHost;
+    const leads = room.hasControls;
     const invite = leads ? this.#invitation(props) : this.#foldedInvitation(props);
     const players = html`
       <section class="card players" aria-labelledby="players">
@@ -120,7 +120,7 @@ export class Lobby extends RoomPart {
       aids: roster.aids,
       seats: Math.max(roster.seats.length, outlines[info.id].seats.min),
       computers: roster.seats.filter(({ member }) => !member).length,
-      readonly: !room.isHost,
+      readonly: !room.hasControls,
       onChange: (change: Partial<Setup>) => this.#choose(props, change),
     };
     if (!this.#forms.has(info)) this.#forms.set(info, new Lazy(this, () => info.form()));
@@ -136,7 +136,7 @@ export class Lobby extends RoomPart {
     });
     return html`
       <div class="card stack choices">
-        ${room.isHost && !room.options.only ? html`<div class="game">${gameChoice}</div>` : nothing}
+        ${room.hasControls && !room.options.only ? html`<div class="game">${gameChoice}</div>` : nothing}
         <details @toggle=${() => (this.unfolded = true)}>
           <summary>${messages.lobby.settings}</summary>
           ${this.unfolded ? this.#forms.get(info)?.render(language, (draw) => draw(form)) : nothing}
@@ -147,7 +147,7 @@ export class Lobby extends RoomPart {
 
   #start(props: LobbyProps) {
     const { room, roster, info, messages, language } = props;
-    if (!room.isHost) {
+    if (!room.hasControls) {
       const host =
         memberNames(roster).get(room.attendance.runner ?? roster.owner) ?? messages.people.host;
       return html`<p class="waiting" role="status">${messages.lobby.waiting(host)}</p>`;

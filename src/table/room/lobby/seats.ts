@@ -37,7 +37,7 @@ export function seatList(
       (level &&
         outlines[info.id].levels.length > 1 &&
         levelName(info, language, level, names.length));
-    const removable = (room.isHost || member === room.me) && !(member === room.me && first);
+    const removable = (room.hasControls || member === room.me) && !(member === room.me && first);
     return html`<li class="person">
       ${avatar({ seat, name, computer: !member })}
       <span class="who">
@@ -49,7 +49,7 @@ export function seatList(
         }
       </span>
       ${
-        room.isHost && seat > 0 && !outlines[info.id].led
+        room.hasControls && seat > 0 && !outlines[info.id].led
           ? html`<button
               class="icon-button"
               data-seat=${seat}
@@ -83,7 +83,7 @@ export function seatList(
           ${memberTags(room, id, language, [messages.people.watcher])}
         </span>
         ${
-          room.isHost && roster.seats.length < outlines[info.id].seats.max
+          room.hasControls && roster.seats.length < outlines[info.id].seats.max
             ? html`<button
                 class="button gold small"
                 aria-label=${messages.people.seatFor(members.get(id) ?? '')}
@@ -115,7 +115,7 @@ export function seatCount(props: LobbyProps, resize: (capacity: number) => void)
   const { min, max } = outlines[info.id].seats;
   const step = (label: string, icon: unknown, capacity: number, look = 'icon-button') => {
     const allowed = capacity >= Math.max(min, roster.seats.length) && capacity <= max;
-    if (!room.isHost) return nothing;
+    if (!room.hasControls) return nothing;
     return html`<button
       class=${look}
       aria-label=${label}

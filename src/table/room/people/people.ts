@@ -65,7 +65,7 @@ export class People extends RoomPart {
             <dicebowl-invitation .room=${room}></dicebowl-invitation>
           </details>
         </div>
-        ${room.isHost && !room.options.managed ? this.#hosting(room, roster) : nothing}
+        ${room.hasControls && !room.options.managed ? this.#hosting(room, roster) : nothing}
       </div>
     `;
   }
@@ -86,7 +86,7 @@ export class People extends RoomPart {
         ${memberTags(room, id, this.language, [role, lent])}
       </span>
     `;
-    if (!room.isHost || id === room.me) return html`<div class="person">${person}</div>`;
+    if (!room.hasControls || id === room.me) return html`<div class="person">${person}</div>`;
     return html`
       <details>
         <summary class="person">${person}</summary>

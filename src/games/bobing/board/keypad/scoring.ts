@@ -128,7 +128,7 @@ export class Scoring extends Keypad {
     const { props } = this;
     if (!props) return undefined;
     if (this.results) return canUndo(props) ? this.#undoButton(props) : undefined;
-    if (!props.isHost && !props.players.some(({ mine }) => mine)) return undefined;
+    if (!props.hasControls && !props.players.some(({ mine }) => mine)) return undefined;
     const messages = this.messages();
     const other = (thrown: 'nothing' | 'out', key: string) => html`
       <button

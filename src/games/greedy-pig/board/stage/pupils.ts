@@ -56,7 +56,7 @@ export function classList(props: GreedyProps) {
   return html`
     <div class="pupils">
       ${list(props, pupilsOf(props))}
-      ${props.isHost && !props.bigScreen ? html`<p class="hint">${tapToSit}</p>` : nothing}
+      ${props.hasControls && !props.bigScreen ? html`<p class="hint">${tapToSit}</p>` : nothing}
     </div>
   `;
 }

@@ -92,7 +92,7 @@ export class GreedyStage extends BoardPart<GreedyProps> {
     );
     return html`
       <div class="arena">
-        <div class="set ${motion}" ?data-throws=${props.isHost} data-means=${header.id}>
+        <div class="set ${motion}" ?data-throws=${props.hasControls} data-means=${header.id}>
           <div class="moon"></div>
           <div class="drum"></div>
           <div class="dice ${rules.rules}">${dice}</div>

@@ -8,13 +8,13 @@ import { PigSheet } from './sheet.js';
 export class PigOptions extends PigSheet {
   static override styles = [controls, fields];
 
-  protected draw({ players, aids, isHost, request }: PigProps) {
+  protected draw({ players, aids, hasControls, request }: PigProps) {
     if (players.length !== 2) return nothing;
     return toggle({
       label: this.messages().coach,
       hint: this.messages().coachHint,
       on: aids.includes(COACH),
-      disabled: !isHost,
+      disabled: !hasControls,
       onChange: (on) => request.setAid(COACH, on),
     });
   }

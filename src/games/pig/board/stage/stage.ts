@@ -66,7 +66,7 @@ export class PigStage extends BoardPart<PigProps> {
   #aid(props: PigProps) {
     const coached = props.aids.includes(COACH) && props.players.length === 2;
     const playsOptimal =
-      props.isHost && !this.custom && props.players.some(({ level }) => level === 'optimal');
+      props.hasControls && !this.custom && props.players.some(({ level }) => level === 'optimal');
     if (!coached && !playsOptimal) return nothing;
     const odds = this.#odds.for(props.rules.goal);
     if (!odds) return solvingNote(props);

@@ -6,7 +6,7 @@ import { chatLine, cheer, message, requestSchema } from './requests.js';
 import { list, MAX_MEMBERS, progressSchema, rosterSchema } from './roster.js';
 
 /** Raise it with any change that an older device would refuse or misread. */
-export const PROTOCOL = 2;
+export const PROTOCOL = 3;
 /** A long log travels in pages, each asked for once the last has been checked. */
 export const PAGE = 100;
 

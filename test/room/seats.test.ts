@@ -208,7 +208,7 @@ describe('getting in', () => {
     world.within(1000, () => failureOf(other) === 'other-game' && same.room.live);
     ann.room.setup({ game: 'bobing' });
     world.within(1000, () => failureOf(same) === 'other-game');
-    world.internet.tap = (text) => [text.replace('"protocol":2', '"protocol":3,"novelty":true')];
+    world.internet.tap = (text) => [text.replace('"protocol":3', '"protocol":4,"novelty":true')];
     const newer = world.device('Newer');
     world.timeline.advance(1000);
     expect(failureOf(newer)).toBe('version');

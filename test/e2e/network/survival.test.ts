@@ -199,7 +199,7 @@ describe('someone who cannot get in is told why:', () => {
     const newer = await visitor({}, () => {
       const { send } = RTCDataChannel.prototype;
       RTCDataChannel.prototype.send = function (text) {
-        send.call(this, text.replace('"protocol":2', '"protocol":1'));
+        send.call(this, text.replace('"protocol":3', '"protocol":2'));
       };
     });
     const pig = await visitor({ tag: 'dicebowl-pig' });

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { after, type Clock } from '../common/clock.js';
-import type { Link } from './network.js';
+import type { Link, Path } from './network.js';
 
 /** In UTF-16 units, so at most 240 kB: under the 256 kB at which a channel closes with no error. */
 const MAX_MESSAGE = 80_000;
@@ -24,6 +24,8 @@ export interface ChannelEvents<In> {
   /** A sign of life, before the message itself is handled. */
   heard?(): void;
   tick?(): void;
+  /** `path` has changed. */
+  path?(): void;
   /** The other side has used up its allowance. */
   abuse(): void;
   close(): void;
@@ -51,6 +53,7 @@ export class Channel<In, Out> {
   ) {
     link.listen({
       message: (data) => this.#receive(data),
+      path: () => on.path?.(),
       close: () => {
         this.close();
         on.close();
@@ -61,6 +64,10 @@ export class Channel<In, Out> {
 
   get open(): boolean {
     return this.#stopTicking !== undefined;
+  }
+
+  get path(): Path {
+    return this.link.path;
   }
 
   send(message: Out): void {

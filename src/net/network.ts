@@ -1,10 +1,35 @@
+/** Where a room or a party is found. */
+export interface Address {
+  /** Its id at the broker, which allows only ASCII and is shared with every other app. */
+  id: string;
+  /** What the broker is never told, and a relayed link is encrypted under. */
+  key: Uint8Array;
+}
+
+/** `direct` is WebRTC, through a TURN server too. `relayed` is by the broker's WebSockets. */
+export type Path = 'direct' | 'relayed';
+
+export interface LinkEvents {
+  /** Whatever the other side sent, text or not. */
+  message(data: unknown): void;
+  /** The link's `path` has changed. */
+  path?(): void;
+  close(): void;
+}
+
 /** An open, ordered channel to one other device. */
 export interface Link {
+  /**
+   * The same at both ends and on no other link, as each end adds fresh randomness. Whoever stands
+   * between two devices has two links, and cannot make their bindings equal. It is no secret.
+   */
+  readonly binding: string;
+  readonly path: Path;
   send(text: string): void;
   /** Does not wait behind a lost packet, and so may arrive before what was sent earlier. */
   sendUnordered(text: string): void;
-  /** Sets the one listener. `message` gets whatever the other side sent, text or not. */
-  listen(on: { message(data: unknown): void; close(): void }): void;
+  /** Sets the one listener. */
+  listen(on: LinkEvents): void;
   /** Closes after what was sent has gone out. The listener hears no more. */
   close(): void;
 }
@@ -15,6 +40,8 @@ export interface LockEvents {
   /** It is another's, or the broker cannot be reached. Links that are open stay open. */
   lost(reason: 'taken' | 'broker'): void;
   link(link: Link): void;
+  /** Someone who gives this name is calling with no relay, and may find no route. */
+  ringing?(caller: string): void;
 }
 
 /** A room's address at the broker. Holding it is the lock on being host. */
@@ -38,8 +65,11 @@ export interface Network {
   readonly supported: boolean;
   /** How long the broker last took to answer, in milliseconds. */
   readonly latency: number;
-  lock(address: string, on: LockEvents): AddressLock;
-  /** Calls the holder of an address, and waits `patience` ms for an answer. Returns what cancels. */
-  dial(address: string, patience: number, on: DialEvents): () => void;
+  lock(address: Address, on: LockEvents): AddressLock;
+  /**
+   * Calls the holder of an address, and waits `patience` ms for an answer. Returns what cancels.
+   * The broker can read `caller`, and anyone can give any.
+   */
+  dial(address: Address, patience: number, on: DialEvents, caller?: string): () => void;
   close(): void;
 }

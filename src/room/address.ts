@@ -1,12 +1,10 @@
-import { digest } from '../common/hash.js';
 import { derive } from '../match/identity.js';
-import type { AddressLock, LockEvents } from '../net/network.js';
+import { addressOf } from '../net/address.js';
+import type { Address, AddressLock, LockEvents } from '../net/network.js';
 import { normaliseCode } from './code.js';
 import type { RoomOptions } from './types.js';
 
-/** The room's id at the broker, which allows only ASCII and is shared with every other app. */
-export const roomAddress = (code: string): string =>
-  `dicebowl-${digest('room', normaliseCode(code)).slice(0, 32)}`;
+export const roomAddress = (code: string): Address => addressOf('room', normaliseCode(code));
 
 /** This device's claims on a room's address. Each has a new token, and revokes our earlier ones. */
 export class AddressClaims {

@@ -10,12 +10,12 @@ it.each([
   ['中秋 快乐\u200b', '中秋快乐'],
   ['straße', 'STRASSE'],
 ])('takes %s and %s for one room', (typed, other) => {
-  expect(roomAddress(typed)).toBe(roomAddress(other));
+  expect(roomAddress(typed)).toEqual(roomAddress(other));
 });
 
 it('gives other codes other addresses, all fit for the broker', () => {
-  expect(roomAddress('中秋')).not.toBe(roomAddress('秋中'));
-  expect(roomAddress('中秋')).toMatch(/^dicebowl-[0-9a-f]{32}$/);
+  expect(roomAddress('中秋').id).not.toBe(roomAddress('秋中').id);
+  expect(roomAddress('中秋').id).toMatch(/^dicebowl-[0-9a-f]{32}$/);
 });
 
 it.each([

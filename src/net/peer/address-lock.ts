@@ -91,6 +91,8 @@ export class PeerAddressLock implements AddressLock {
       connection,
       setTimeout(() => this.#hangUp(connection), RINGING_MS + 2 * this.broker.latency),
     );
+    const { caller } = (connection.metadata ?? {}) as { caller?: unknown };
+    if (typeof caller === 'string') this.on.ringing?.(caller);
     connection.once('open', () => {
       this.#stopRinging(connection);
       this.on.link(toLink(connection));

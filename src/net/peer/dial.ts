@@ -16,6 +16,7 @@ export function dial(
   broker: Broker,
   address: string,
   patience: number,
+  caller: string | undefined,
   on: DialEvents,
 ): () => void {
   const peer = broker.register(callerId());
@@ -64,7 +65,7 @@ export function dial(
 
   peer.once('open', () => {
     stopWaiting('answered');
-    call(peer.connect(address, CHANNEL));
+    call(peer.connect(address, { ...CHANNEL, metadata: { caller } }));
   });
   peer.on('disconnected', () => fail('broker'));
   peer.on('error', ({ type }) => {

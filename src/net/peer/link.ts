@@ -1,5 +1,6 @@
 import type { DataConnection } from 'peerjs';
-import type { Link } from '../network.js';
+import { digest } from '../../common/hash.js';
+import type { Link, LinkEvents } from '../network.js';
 
 /** Closing drops what is still unsent, so a last message is given this long to go out. */
 export const LINGER_MS = 1000;
@@ -8,7 +9,7 @@ const UNORDERED = { negotiated: true, id: 8, ordered: false };
 
 /** `closed` is called once, when the connection is gone for either side's reason. */
 export function toLink(connection: DataConnection, closed?: () => void): Link {
-  let listener: Parameters<Link['listen']>[0] | undefined;
+  let listener: LinkEvents | undefined;
   connection.on('data', (data) => listener?.message(data));
   const unordered = connection.peerConnection.createDataChannel('unordered', UNORDERED);
   unordered.onmessage = ({ data }) => listener?.message(data);
@@ -17,6 +18,8 @@ export function toLink(connection: DataConnection, closed?: () => void): Link {
     closed?.();
   });
   return {
+    binding: bindingOf(connection.peerConnection),
+    path: 'direct',
     send(text) {
       // PeerJS would answer a channel that has begun to close by closing it from within this call.
       if (connection.open && connection.dataChannel.readyState === 'open')
@@ -33,4 +36,12 @@ export function toLink(connection: DataConnection, closed?: () => void): Link {
       setTimeout(() => connection.close(), LINGER_MS);
     },
   };
+}
+
+/** The fingerprints of both ends' certificates, which a browser makes anew for each connection. */
+function bindingOf({ localDescription, remoteDescription }: RTCPeerConnection): string {
+  const ends = [localDescription, remoteDescription].map((description) =>
+    [...new Set(description?.sdp.toLowerCase().match(/fingerprint:.*/g))].sort().join(),
+  );
+  return digest('dtls', ...ends.sort());
 }

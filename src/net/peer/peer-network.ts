@@ -1,4 +1,4 @@
-import type { AddressLock, DialEvents, LockEvents, Network } from '../network.js';
+import type { Address, AddressLock, DialEvents, LockEvents, Network } from '../network.js';
 import { hasWebRtc, type Route } from '../route.js';
 import { PeerAddressLock } from './address-lock.js';
 import { Broker } from './broker.js';
@@ -36,7 +36,7 @@ export class PeerNetwork implements Network {
     return this.#broker.latency;
   }
 
-  lock(address: string, on: LockEvents): AddressLock {
+  lock({ id: address }: Address, on: LockEvents): AddressLock {
     const lock = new PeerAddressLock(this.#broker, address, on);
     this.#locks.push(lock);
     let cancel: (() => void) | undefined;
@@ -55,9 +55,9 @@ export class PeerNetwork implements Network {
     };
   }
 
-  dial(address: string, patience: number, on: DialEvents): () => void {
+  dial({ id: address }: Address, patience: number, on: DialEvents, caller?: string): () => void {
     const call = () =>
-      dial(this.#broker, address, patience, {
+      dial(this.#broker, address, patience, caller, {
         open: (link) => {
           this.#unanswered = 0;
           on.open(link);

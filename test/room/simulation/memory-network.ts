@@ -13,6 +13,7 @@ export class Internet {
   /** Sees and may replace each message: `(text, from, to)` gives the texts to deliver. */
   tap = (text) => [text];
   #queued = [];
+  #connected = 0;
 
   constructor(timeline, delay = () => 20) {
     this.timeline = timeline;
@@ -62,6 +63,7 @@ export class Internet {
   /** Joins two devices. Ordered messages keep their order, however long each takes. */
   connect(a, b) {
     const wire = { networks: [a, b], cut: false };
+    const binding = `link ${++this.#connected}`;
     const ends = [a, b].map((network, side) => {
       const other = wire.networks[1 - side];
       let due = 0;
@@ -78,6 +80,8 @@ export class Internet {
           carry((on) => on?.message(data), ordered);
       };
       return {
+        binding,
+        path: 'direct',
         listener: undefined,
         send: (text) => send(text, true),
         sendUnordered: (text) => send(text, false),
@@ -128,7 +132,7 @@ export class MemoryNetwork {
     return this.internet.brokerUp && !this.offline;
   }
 
-  lock(address, on) {
+  lock({ id: address }, on) {
     const { internet, tab } = this;
     // News of a claim that has since been released is dropped, as it is with a closed socket.
     let socket = 0;
@@ -181,7 +185,7 @@ export class MemoryNetwork {
     return lock;
   }
 
-  dial(address, patience, on) {
+  dial({ id: address }, patience, on) {
     const { internet, tab } = this;
     let ringing = true;
     const fail = (reason, ms) =>

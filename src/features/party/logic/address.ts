@@ -1,7 +1,7 @@
 import { after, type Clock } from '../../../common/clock.js';
 import { digest, randomHex } from '../../../common/hash.js';
 import { Channel } from '../../../net/channel.js';
-import type { AddressLock, Link, Network } from '../../../net/network.js';
+import type { Address, AddressLock, Link, Network } from '../../../net/network.js';
 import { partyAddress } from './code.js';
 import { organiserMessage, SILENCE, type CallerMessage } from './messages.js';
 import type { OrganiserMessage } from './messages.js';
@@ -33,7 +33,7 @@ export class PartyAddress {
   readonly page = randomHex(32);
   readonly proof: string;
   readonly #token: string;
-  readonly #address: string;
+  readonly #address: Address;
   readonly #lock: AddressLock;
   /** A page takes the party over when it is opened, and never again by itself. */
   #take = true;

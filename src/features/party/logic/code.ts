@@ -1,4 +1,5 @@
-import { digest } from '../../../common/hash.js';
+import { addressOf } from '../../../net/address.js';
+import type { Address } from '../../../net/network.js';
 import { MAX_TABLES } from './limits.js';
 
 export { MAX_TABLES };
@@ -9,9 +10,8 @@ export const FINAL = 0;
 export const tableCode = (party: string, table: number): string =>
   `${party}-${table === FINAL ? 'FINAL' : table}`;
 
-/** The organiser's id at the broker. */
-export const partyAddress = (code: string): string =>
-  `dicebowl-${digest('organiser', code).slice(0, 32)}`;
+/** Where the organiser is found. */
+export const partyAddress = (code: string): Address => addressOf('organiser', code);
 
 /** Reads a party's code, and the table that a room's code or a link's path names after it. */
 export function readPartyCode(text: string): { code: string; table?: number } | undefined {

@@ -263,6 +263,8 @@ export default {
         'Throw your own dice and tap what they show. One phone can keep the score for everyone.',
       prizeValue: (tier: string) => `${tier}: value of one, if you like`,
       value: 'Value',
+      readAs: (value: number) => `Read as ${amount(value)}.`,
+      whichAmount: 'Which amount is this?',
       badValue: (max: number) =>
         `Enter an amount such as 12 or 1,200.50: two decimals at most, and up to ${number(max)}.`,
       pool: 'Prize pool',

@@ -191,6 +191,8 @@ export default {
       realHint: '自己掷骰子，再点出点数。一部手机就能为全桌记分。',
       prizeValue: (tier) => `${tier}的单价（选填）`,
       value: '单价',
+      readAs: (value) => `按 ${amount(value)} 计算。`,
+      whichAmount: '这是哪个金额？',
       badValue: (max) => `请输入金额，如 12 或 1,200.50：最多两位小数，不超过 ${number(max)}。`,
       pool: '奖品',
       pools: { full: '整会', short: '小会', final: '只博状元', own: '自定' },

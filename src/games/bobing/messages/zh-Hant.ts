@@ -217,6 +217,8 @@ export default {
       realHint: '自己擲骰子，再點出點數。一支手機就能為全桌記分。',
       prizeValue: (tier) => `${tier}的單價（選填）`,
       value: '單價',
+      readAs: (value) => `按 ${amount(value)} 計算。`,
+      whichAmount: '這是哪個金額？',
       badValue: (max) => `請輸入金額，如 12 或 1,200.50：最多兩位小數，不超過 ${number(max)}。`,
       pool: '獎品',
       pools: { full: '整會', short: '小會', final: '只博狀元', own: '自訂' },

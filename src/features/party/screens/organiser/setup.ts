@@ -2,12 +2,13 @@ import { css, html } from 'lit';
 import { state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import * as v from 'valibot';
+import { amountLine } from '../../../../games/bobing/board/setup/amount-line.js';
 import { readAmount } from '../../../../games/bobing/board/setup/amount.js';
 import { form } from '../../../../games/bobing/board/setup/setup.js';
+import { sheetMessages } from '../../../../games/bobing/messages/index.js';
 import { isWithin, tidy } from '../../../../common/text.js';
 import {
   MAX_PRIZE_NAME,
-  MAX_PRIZE_VALUE,
   MAX_SEATS,
   settingsSchema,
 } from '../../../../games/bobing/rules/settings.js';
@@ -56,8 +57,9 @@ interface Field {
   label: string;
   value: string | number | undefined;
   keys?: 'decimal';
-
   read: (text: string) => Partial<PartySetup> | string;
+  /** Says how a typed text was read. `type` puts another text in its place. */
+  explain?: (text: string, type: (text: string) => void) => unknown;
 }
 
 /** What the organiser chooses once, for every table. */
@@ -66,6 +68,8 @@ export class PartySetupForm extends DeskPart {
 
   /** What is wrong with each field, by its label. A wrong field keeps its text and is not used. */
   @state() private faults: Record<string, string | undefined> = {};
+  /** The field that was last typed in. */
+  #typed?: { label: string; input: HTMLInputElement };
 
   protected draw({ organiser, fixed }: DeskProps) {
     const messages = this.deskMessages().setup;
@@ -208,10 +212,12 @@ export class PartySetupForm extends DeskPart {
       value: final.prizeValues?.zhuangyuan,
       keys: 'decimal',
       read: (text) => {
-        const zhuangyuan = readAmount(text);
-        if (text && (zhuangyuan ?? Infinity) > MAX_PRIZE_VALUE) return messages.badValue;
-        return { final: { ...final, prizeValues: { zhuangyuan } } };
+        const { amount: zhuangyuan, choices } = readAmount(text);
+        if (!text || !choices) return { final: { ...final, prizeValues: { zhuangyuan } } };
+        const { whichAmount } = sheetMessages.in(this.language).setup;
+        return choices.length > 0 ? whichAmount : messages.badValue;
       },
+      explain: (text, type) => amountLine(text, this.language, type),
     };
     return html`<details>
       <summary>${this.messages().stage.final}</summary>
@@ -234,12 +240,21 @@ export class PartySetupForm extends DeskPart {
     </details>`;
   }
 
-  #input({ label, value = '', keys, read }: Field) {
+  #input({ label, value = '', keys, read, explain }: Field) {
     const edit = ({ type, target }: Event & { target: HTMLInputElement }) => {
       const change = read(tidy(target.value));
+      this.#typed = { label, input: target };
       this.faults = { ...this.faults, [label]: typeof change === 'string' ? change : undefined };
       if (type === 'change' && typeof change === 'object') this.#change(change);
     };
+    const input = this.#typed?.label === label ? this.#typed.input : undefined;
+    const reading =
+      input &&
+      explain?.(input.value, (text) => {
+        input.value = text;
+        input.dispatchEvent(new Event('change'));
+        input.focus();
+      });
     return html`<label class="field">
         ${label}
         <input
@@ -251,7 +266,7 @@ export class PartySetupForm extends DeskPart {
           @change=${edit}
         />
       </label>
-      ${warning(this.faults[label])}`;
+      ${warning(this.faults[label])} ${reading}`;
   }
 }
 

@@ -25,6 +25,7 @@ import { fields, segmented, toggle } from '../../../../ui/theme/fields.js';
 import type { SettingsForm } from '../../../../table/board/info.js';
 import '../keypad/lookup.js';
 import { sheetMessages, bobingMessages } from '../../messages/index.js';
+import { amountLine } from './amount-line.js';
 import { readAmount } from './amount.js';
 import { setupStyles } from './styles.js';
 import { TextFields, type Field } from './text-fields.js';
@@ -173,11 +174,11 @@ export class BobingForm extends Localized {
       placeholder: messages.value,
       keys: 'decimal',
       read: (text) => {
-        const amount = readAmount(text);
-        if (text && (amount ?? Infinity) > MAX_PRIZE_VALUE)
-          return messages.badValue(MAX_PRIZE_VALUE);
-        return { prizeValues: { ...prizeValues, [tier]: amount } };
+        const { amount, choices } = readAmount(text);
+        if (!text || !choices) return { prizeValues: { ...prizeValues, [tier]: amount } };
+        return choices.length > 0 ? messages.whichAmount : messages.badValue(MAX_PRIZE_VALUE);
       },
+      explain: (text, type) => amountLine(text, this.language, type),
     };
     const row = [name, count, value];
     return html`

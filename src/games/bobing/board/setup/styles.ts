@@ -34,6 +34,10 @@ export const setupStyles = css`
     align-items: center;
     font-weight: 600;
   }
+  .reading {
+    grid-column: 1 / -1;
+    flex-wrap: wrap;
+  }
   .fault {
     grid-column: 1 / -1;
     color: var(--db-red-text);

@@ -9,11 +9,15 @@ export interface Field {
   placeholder?: string;
   keys?: 'text' | 'numeric' | 'decimal';
   read?: (text: string) => BobingSettings | string;
+  /** Says how a typed text was read. `type` puts another text in its place. */
+  explain?: (text: string, type: (text: string) => void) => unknown;
 }
 
 /** Draws a form's text fields and what is wrong with each. A wrong field keeps its text and is not used. */
 export class TextFields {
   readonly #faults = new Map<string, { message: string; value: Field['value'] }>();
+  /** What was last typed, and where. */
+  #typed?: { label: string; text: string; input: HTMLInputElement };
 
   constructor(
     private readonly host: ReactiveControllerHost,
@@ -24,6 +28,7 @@ export class TextFields {
     const { label, value, placeholder = '', keys = 'text', read } = field;
     const edit = ({ type, target }: Event & { target: HTMLInputElement }) => {
       const change = read?.(tidy(target.value));
+      this.#typed = { label, text: target.value, input: target };
       if (typeof change === 'string') this.#faults.set(label, { message: change, value });
       else this.#faults.delete(label);
       this.host.requestUpdate();
@@ -44,9 +49,19 @@ export class TextFields {
     `;
   }
 
+  /** What is wrong with a field, and how it was read. */
   fault(field: Field) {
     const fault = this.#faultIn(field);
-    return fault && html`<p class="fault" role="alert">${fault}</p>`;
+    const typed = this.#typed?.label === field.label ? this.#typed : undefined;
+    const type = (input: HTMLInputElement) => (text: string) => {
+      input.value = text;
+      input.dispatchEvent(new Event('change'));
+      input.focus();
+    };
+    return [
+      fault && html`<p class="fault" role="alert">${fault}</p>`,
+      typed && field.explain?.(typed.text, type(typed.input)),
+    ];
   }
 
   forgetFaults(): void {

@@ -1,29 +1,12 @@
-import { TARGETS, GAMES, weighLink, weighMenu, weighRoom } from '../support/weight.js';
+import { weighLink, weighRoom } from '../support/weight.js';
 import { kB, type Bench, type Figure } from './figure.js';
 
-const figure = (what: string, bytes: number, target?: number): Figure => ({
-  what,
-  measured: kB(bytes),
-  ...(target && { target: kB(target), met: bytes <= target }),
-});
-
 export async function sizes({ browser, server }: Bench): Promise<Figure[]> {
-  const figures = [];
-  for (const game of GAMES) {
-    const link = await weighLink(browser, server, game);
-    const menu = await weighMenu(browser, server, game);
-    const { seated, guest, host } = await weighRoom(browser, server, game);
-    figures.push(
-      figure(
-        `${game}, on the wire before the first solo roll: by its link`,
-        link.total,
-        TARGETS.link,
-      ),
-      figure(`${game}, before the first solo roll: from the menu`, menu.total),
-      figure(`${game}, a guest until seated in the lobby`, seated.total, TARGETS.guest),
-      figure(`${game}, before a room’s first roll: guest`, guest.total),
-      figure(`${game}, before a room’s first roll: host`, host.total),
-    );
-  }
-  return figures;
+  const { guest, host } = await weighRoom(browser, server);
+  return Object.entries({
+    'Fetched before a first roll, by Pig’s link': await weighLink(browser, server, 'pig'),
+    'The same by BoBing’s link': await weighLink(browser, server, 'bobing'),
+    'The same for a guest in a BoBing room': guest,
+    'The same for its host': host,
+  }).map(([what, { total }]) => ({ what, measured: kB(total) }));
 }

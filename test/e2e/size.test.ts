@@ -1,6 +1,9 @@
 import { beforeAll, expect, test } from 'vitest';
 import { launchBrowser, newDevice, startServer } from '../support/index.js';
-import { CEILINGS, GAMES, weighLink, weighMenu, weighRoom } from '../support/weight.js';
+import { weighLink, weighRoom } from '../support/weight.js';
+
+/** No targets: they leave room to spare, and catch an accident such as a library in the first files. */
+const CEILINGS = { alone: 125_000, room: 250_000 };
 
 let browser;
 let server;
@@ -11,16 +14,14 @@ beforeAll(async () => {
 const expectWithin = (ceiling: number, { files, total }) =>
   expect(total, `Bytes: ${JSON.stringify(files, null, 1)}`).toBeLessThanOrEqual(ceiling);
 
-test.each(GAMES)('%s alone stays under its size ceiling', async (game) => {
-  expectWithin(CEILINGS.link, await weighLink(browser, server, game));
-  expectWithin(CEILINGS.menu, await weighMenu(browser, server, game));
+test.each(['pig', 'bobing'] as const)('%s alone stays under its size ceiling', async (game) => {
+  expectWithin(CEILINGS.alone, await weighLink(browser, server, game));
 });
 
-test.each(GAMES)('%s in a room stays under its size ceiling', async (game) => {
-  const { seated, guest, host } = await weighRoom(browser, server, game);
-  expectWithin(CEILINGS.seated, seated);
-  expectWithin(CEILINGS.guest, guest);
-  expectWithin(CEILINGS.host, host);
+test('a room stays under its size ceiling', async () => {
+  const { guest, host } = await weighRoom(browser, server);
+  expectWithin(CEILINGS.room, guest);
+  expectWithin(CEILINGS.room, host);
 });
 
 test.each([

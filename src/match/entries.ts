@@ -51,12 +51,14 @@ export const thrown = {
 
 /** Null where the roll is the whole table's. */
 const roller = v.nullable(count);
+/** Set where someone else asked for a seat's roll. */
+const proxy = v.optional(v.literal(true));
 
 export const entrySchema = v.variant('type', [
   // A host opens with the commitment for its first roll.
   v.strictObject({ type: v.literal('host'), member: id, commit: commitment }),
-  // A seat on the host's device is bound to roll, and `witness` is asked for the bytes.
-  v.strictObject({ type: v.literal('rolling'), seat: roller, witness: v.nullable(id) }),
+  // The host's device is bound to roll for a seat, and `witness` is asked for the bytes.
+  v.strictObject({ type: v.literal('rolling'), seat: roller, witness: v.nullable(id), proxy }),
   v.strictObject({
     type: v.literal('roll'),
     seat: roller,
@@ -66,12 +68,15 @@ export const entrySchema = v.variant('type', [
     next: commitment,
     // The guest had asked an earlier host for this roll.
     again: v.optional(v.literal(true)),
+    proxy,
   }),
   v.strictObject({ type: v.literal('entered'), seat: count, ...thrown }),
   // With real dice, takes back the latest throw that still stands.
   v.strictObject({ type: v.literal('undo') }),
   v.strictObject({ type: v.literal('move'), seat: count, move: word, bytes }),
   v.strictObject({ type: v.literal('call'), call: word, value: v.optional(count) }),
+  // A minute of a timed match has gone by, on the host's clock.
+  v.strictObject({ type: v.literal('minute') }),
   // Changes who plays a seat, or adds one where `seat` is the first unused index.
   v.strictObject({ type: v.literal('seat'), seat: count, to: seatSchema }),
   // Takes a seat out of the match. With `forfeit`, what it won goes back.

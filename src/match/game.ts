@@ -27,7 +27,7 @@ interface SeatMove {
 }
 
 /** All that a game's machine is ever told. `seat` adds one seat at the end of the table. */
-export type GameEvent = Roll | { type: 'seat' } | Leaving | Action | SeatMove;
+export type GameEvent = Roll | { type: 'seat' | 'minute' } | Leaving | Action | SeatMove;
 
 /** What every game can say of its state. */
 export interface Standing {
@@ -46,6 +46,8 @@ export interface Standing {
   due?: string;
   /** Set in a quick finish, where the host's device rolls for everyone: whether the last roll is worth showing. */
   quick?: 'shown' | 'unshown';
+  /** Set while the game is to be told of each minute of play. */
+  timed?: true;
 }
 
 /** What a computer of some level does on its turn. It yields its progress while it thinks. */
@@ -98,6 +100,9 @@ export interface Game<Settings = unknown, Rules = unknown, State = unknown> exte
 export const takesComputers = (game: GameOutline, settings: unknown): boolean =>
   game.levels.length > 0 &&
   !game.hasRealDice?.(game.settle(settings, { seats: game.seats.min, computers: 0 }));
+
+/** Whether one person can roll for another, which takes a turn with nothing to decide. */
+export const takesProxies = (game: GameOutline): boolean => game.moves.length === 0;
 
 /** Whether the game has a level for each computer among these seats, and room for them all. */
 export const canSeat = (game: GameOutline, seats: readonly { level?: string }[]): boolean =>

@@ -10,6 +10,8 @@ export const intentSchema = v.variant('type', [
     commit: commitment,
     bytes,
     again: v.optional(v.literal(true)),
+    // Names the seat on turn, where the roll is asked for in its player's place.
+    seat: v.optional(count),
   }),
   // Where several are deciding, a move names its seat.
   v.strictObject({

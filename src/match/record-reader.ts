@@ -31,7 +31,7 @@ const envelope = v.object({ format: v.literal(FORMAT), version: v.pipe(count, v.
 const log = { match: v.unknown(), length: count, entries: v.array(v.unknown()) };
 const body = v.variant('version', [
   v.object({ version: v.literal(1), ...log, seal: v.optional(v.unknown()) }),
-  v.strictObject({ format: v.string(), version: v.literal(2), ...log, seal: commitment }),
+  v.strictObject({ format: v.string(), version: v.picklist([2, 3]), ...log, seal: commitment }),
 ]);
 
 /** A file's text. Windows editors and shells may have saved it as UTF-16. */
@@ -61,7 +61,7 @@ export function* readRecord(text: string): Generator<number, Reading> {
   const { match } = reading;
   if (json.length !== match.length)
     return { ok: false, fault: json.length > match.length ? 'cut-short' : 'damaged' };
-  const sealed = json.version === 2;
+  const sealed = json.version !== 1;
   // The seal covers names as they come out of the schema, so they must have gone in the same.
   const intact = sealed
     ? json.seal === match.seal && isEqual([json.match, json.entries], [match.header, match.entries])

@@ -1,7 +1,7 @@
 import type { Match } from './match.js';
 
 export const FORMAT = 'dicebowl-record';
-export const RECORD_VERSION = 2;
+export const RECORD_VERSION = 3;
 
 /** The match, or its first `length` entries, as JSON text with one entry to a line. */
 export function writeRecord(match: Match, length = match.length): string {

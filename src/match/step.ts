@@ -1,5 +1,5 @@
 import { digest } from '../common/hash.js';
-import type { Game, GameEvent, Standing } from './game.js';
+import { takesProxies, type Game, type GameEvent, type Standing } from './game.js';
 import { commitTo, faces } from './dice.js';
 import type { Entry, RollEntry, Seat } from './entries.js';
 import { takeBack, undoableAfter, type Undoable } from './undo.js';
@@ -24,7 +24,12 @@ export interface Step<State = unknown> {
   /** Who makes the rolls, since which step, and their commitment for the next one. */
   readonly host: { member: string; since: number; commit: string } | null;
   /** Set from a `rolling` entry until its roll. It is `orphaned` when the host changes between. */
-  readonly rolling: { witness: string | null; orphaned: boolean; redone: boolean } | null;
+  readonly rolling: {
+    witness: string | null;
+    orphaned: boolean;
+    redone: boolean;
+    proxy?: true;
+  } | null;
   /** Rolls so far, less those that were taken back. */
   readonly rolls: number;
   /** Rolls, moves and undos so far: what the players did, and must never lose. */
@@ -81,18 +86,24 @@ export function follow<State>(
   };
   const plays = before.plays + 1;
   const moves = before.moves + 1;
-  /** Counts a play only if it ends the turn or the deciding, as else it must make no intent stale. */
+  /** Counts a play only if it changes who is to act, as else it must make no intent stale. */
   const aside = (after: Step<State> | Flaw) => {
     if (typeof after === 'string') return after;
-    const { turn, winners, deciding } = after.standing;
+    const { turn, winners, deciding, quick } = after.standing;
+    const was = before.standing;
     const goesOn =
-      turn === before.standing.turn && !winners && !deciding === !before.standing.deciding;
+      turn === was.turn && !winners && !deciding === !was.deciding && !quick === !was.quick;
     return goesOn ? after : { ...after, plays };
   };
 
   if (entry.type === 'host') {
     if (entry.member === before.host?.member) return 'secret';
-    const rolling = before.rolling && { witness: null, orphaned: true, redone: true };
+    const rolling = before.rolling && {
+      ...before.rolling,
+      witness: null,
+      orphaned: true,
+      redone: true,
+    };
     return { ...step, rolling, host: { member: entry.member, since: index, commit: entry.commit } };
   }
   if (!before.host) return 'secret';
@@ -121,22 +132,26 @@ export function follow<State>(
       play(entry, { seats: before.seats.map((other) => (other === seat ? left : other)) }),
     );
   }
+  if (entry.type === 'minute') return before.rolling ? 'witness' : aside(play(entry, {}));
   if (entry.type === 'undo') {
     const restored = before.undoable && takeBack(game, before.undoable);
     if (!restored) return 'rules';
     return { ...step, ...restored, plays, moves, standing: game.standing(restored.state) };
   }
   if (entry.type !== 'call' && !mayMake(entry, before.standing)) return 'turn';
-  if (context.realDice && (entry.type === 'rolling' || entry.type === 'roll')) return 'rules';
+  const rolls = entry.type === 'rolling' || entry.type === 'roll';
+  if (rolls && (context.realDice || (entry.proxy && !takesProxies(game)))) return 'rules';
+  if (rolls && before.rolling && entry.proxy !== before.rolling.proxy) return 'witness';
 
   switch (entry.type) {
     case 'rolling': {
+      const { witness, proxy } = entry;
       const allowed = before.rolling
         ? before.rolling.orphaned
-        : context.shared && hostPlays(before);
-      if (!allowed || entry.witness === before.host.member) return 'witness';
+        : context.shared && (proxy ?? hostPlays(before));
+      if (!allowed || witness === before.host.member) return 'witness';
       const redone = before.rolling?.redone ?? false;
-      return { ...step, rolling: { witness: entry.witness, orphaned: false, redone } };
+      return { ...step, rolling: { witness, orphaned: false, redone, proxy } };
     }
     case 'roll': {
       const flaw = flawInRoll(context, before, entry);
@@ -206,7 +221,7 @@ function flawInRoll(
   const { rolling } = before;
   const vouched = rolling
     ? !rolling.orphaned && (rolling.witness !== null || bytes === '')
-    : !hostPlays(before) && bytes !== '';
+    : !hostPlays(before) && !entry.proxy && bytes !== '';
   return vouched ? undefined : 'witness';
 }
 

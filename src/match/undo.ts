@@ -14,12 +14,12 @@ export interface Undoable<State = unknown> {
   /** Whose throw it was. A call is nobody's. */
   readonly seat: number | null;
   readonly before: Position<State>;
-  /** What has happened since and outlasts an undo: comings, goings and the host's calls. */
+  /** What has happened since and outlasts an undo: comings, goings, time and the host's calls. */
   readonly since: readonly GameEvent[];
   readonly earlier: Undoable<State> | null;
 }
 
-const isCall = ({ type }: GameEvent) => !['roll', 'seat', 'leave'].includes(type);
+const isCall = ({ type }: GameEvent) => !['roll', 'seat', 'leave', 'minute'].includes(type);
 
 /** A skip goes with the throw before it, and a call replaces an earlier one of its kind. */
 function keep<State>(play: Undoable<State> | null, event: GameEvent): Undoable<State> | null {

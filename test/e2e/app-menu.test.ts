@@ -137,7 +137,7 @@ test('a finished match is listed, downloaded, deleted and opened again from its 
   for (const [text, message] of [
     [record.slice(0, 400), 'not JSON'],
     ['{"hello":1}', 'not a Dicebowl record'],
-    [record.replace('"version":2', '"version":3'), 'newer version'],
+    [record.replace('"version":3', '"version":4'), 'newer version'],
     [record.replace(/"dice":\[(\d)/, (_, face) => `"dice":[${(face % 6) + 1}`), 'entry 1 shows'],
   ]) {
     await choose(text);

@@ -47,7 +47,7 @@ describe('a record', () => {
       ['foreign', '{"name":"dicebowl"}'],
       ['foreign', 'null'],
       ['too-large', '饼'.repeat(MAX_RECORD_BYTES / 3 + 1)],
-      ['newer', edited((record) => Object.assign(record, { version: 3, entries: 'unknown' }))],
+      ['newer', edited((record) => Object.assign(record, { version: 4, entries: 'unknown' }))],
       ['cut-short', edited((record) => record.entries.pop())],
       ['damaged', edited((record) => delete record.seal)],
       ['header', edited((record) => (record.match.game = 'chess'))],
@@ -168,7 +168,7 @@ describe('version 1', () => {
     expect(match.finished).toBe(true);
     expect(JSON.parse(writeRecord(match))).toEqual({
       ...JSON.parse(fixture(`${name}-v1`)),
-      version: 2,
+      version: 3,
       seal: match.seal,
     });
     expect(checkRecord(writeRecord(match)).sealed).toBe(true);
@@ -178,7 +178,10 @@ describe('version 1', () => {
 
 it('opens a version 2 record whole, with a latecomer and a seat that left', () => {
   const { match } = checkRecord(fixture('bobing-room-v2'));
-  expect(JSON.parse(writeRecord(match))).toEqual(JSON.parse(fixture('bobing-room-v2')));
+  expect(JSON.parse(writeRecord(match))).toEqual({
+    ...JSON.parse(fixture('bobing-room-v2')),
+    version: 3,
+  });
   expect(match.last.seats.map(({ name, left }) => [name, left])).toEqual([
     ['Ann', undefined],
     ['Bo', true],

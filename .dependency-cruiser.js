@@ -14,7 +14,7 @@ const LAYERS = {
   'ui/': ['common/'],
   'table/': TABLE,
   'games/[^/]+/rules/': ['games/machine\\.ts', 'match/(game|aids)\\.ts'],
-  'games/[^/]+/': ['games/machine\\.ts', 'features/[^/]+/index\\.ts', ...TABLE],
+  'games/[^/]+/': ['games/machine\\.ts', 'features/party/game-element\\.ts', ...TABLE],
   'app/': ['features/index\\.ts', 'games/[^/]+/info\\.ts', ...TABLE],
   'features/[^/]+/': ['app/', 'games/', ...TABLE],
   'site/': ['index\\.ts', 'app/', 'features/', ...TABLE],

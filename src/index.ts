@@ -1,4 +1,5 @@
 import './table/element/too-old.js';
+import './games/elements.js';
 
 export { DicebowlApp } from './app/app.js';
 export { DicebowlBobing } from './games/bobing/element.js';

@@ -33,7 +33,7 @@ export const siteChunks: Rolldown.CodeSplittingOptions = {
   groups: [
     group(
       'shell',
-      'site/(config|routes|title|updates)',
+      'site/(config|address-bar|title|updates)',
       'app/app',
       'storage/first-visit',
       'ui/sound/button',

@@ -15,6 +15,9 @@ import { staticHosting } from './static-hosting.js';
 /** The menu loads a game when it is chosen, but `import 'dicebowl'` must define both at once. */
 const checks = { ineffectiveDynamicImport: false };
 
+/** Leaves out what only the site has. */
+const embedded = { 'import.meta.env.VITE_EMBEDDED': 'true' };
+
 /** The pages. Every address in them is relative, so the folder can be served from any path. */
 export const siteTarget = (dist: string, settings: Settings): UserConfig => ({
   base: './',
@@ -56,7 +59,7 @@ export const embedTarget = (dist: string): UserConfig => ({
     retryImports('dicebowl-embed'),
     licences('eventemitter3'),
   ],
-  define: { 'import.meta.env.VITE_JOIN_PAGE': JSON.stringify('../join.html') },
+  define: { 'import.meta.env.VITE_JOIN_PAGE': JSON.stringify('../join.html'), ...embedded },
   build: {
     outDir: resolve(dist, 'site/embed'),
     emptyOutDir: true,
@@ -82,6 +85,7 @@ export const embedTarget = (dist: string): UserConfig => ({
 export const packageTarget = (dist: string): UserConfig => ({
   logLevel: 'warn',
   publicDir: false,
+  define: embedded,
   plugins: [minifyTemplates()],
   build: {
     ssr: true,

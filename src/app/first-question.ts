@@ -2,7 +2,6 @@ import { html } from 'lit';
 import { property } from 'lit/decorators.js';
 import { Gate } from '../table/room/gate/gate.js';
 import { cardStyles } from '../table/room/gate/styles.js';
-import { gateMessages } from '../table/room/messages/index.js';
 import { define } from '../ui/define.js';
 import { Localized } from '../ui/localized.js';
 import { controls } from '../ui/theme/controls.js';
@@ -20,11 +19,6 @@ export class FirstQuestion extends Localized {
 
   readonly #messages = this.translator(appMessages);
   readonly #gate = new Gate(this);
-
-  constructor() {
-    super();
-    this.translator(gateMessages);
-  }
 
   protected override render() {
     const { language, join } = this;

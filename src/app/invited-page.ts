@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { keepTrying } from '../common/retry.js';
+import { load, preload } from '../common/loader.js';
 import { clock } from '../ui/clock.js';
 import './first-question.js';
 import './join-screen.js';
@@ -18,11 +18,15 @@ export class InvitedPage implements Page {
     private readonly app: AppServices,
   ) {
     // A failure is reported after the name.
-    Promise.all([loadRoomPage(), import('../net/peer/peer-network.js')]).catch(() => undefined);
+    void preload(() => Promise.all([loadRoomPage(), import('../net/peer/peer-network.js')]));
   }
 
   get element() {
     return this.#room?.element;
+  }
+
+  update(): void {
+    this.#room?.update?.();
   }
 
   draw(menu: TemplateResult) {
@@ -58,15 +62,9 @@ export class InvitedPage implements Page {
     if (this.#named) return;
     this.#named = true;
     app.redraw();
-    const code = await keepTrying(
-      clock,
-      loadRoomPage,
-      () => !this.#closed,
-      () => app.setBroken(true),
-    );
+    const code = await load(clock, loadRoomPage, { wanted: () => !this.#closed });
     if (!code) return;
     this.#room = new code.RoomPage({ ...place, nickname }, app);
-    app.setBroken(false);
     app.redraw();
   }
 }

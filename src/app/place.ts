@@ -1,10 +1,14 @@
 import type { TemplateResult } from 'lit';
-import type { GameInfo } from '../table/board/info.js';
+import type { Language } from '../common/language.js';
 import type { CodeReading } from '../room/code.js';
+import type { Summary } from '../storage/formats.js';
 import type { SavedSetup } from '../storage/preferences.js';
 import type { Opening } from '../storage/save.js';
-import type { Language } from '../common/language.js';
+import type { AddressFormat } from '../table/address.js';
+import type { GameInfo } from '../table/board/info.js';
 import type { RoomAttributes } from '../table/element/element.js';
+import type { RoomAddress } from '../table/room/addresses.js';
+import type { Scheme } from '../ui/preferences.js';
 
 export type CodeFault = Extract<CodeReading, { ok: false }>['fault'];
 
@@ -19,68 +23,74 @@ export interface GamePlace {
   opening?: Opening;
 }
 
-export interface RoomPlace {
-  at: 'room';
-  code: string;
-  screen?: boolean;
-  /** What lets a big screen into a locked room. */
-  pass?: string;
+export interface RoomPlace extends RoomAddress {
   /** Set from the menu, where the reader has already seen their name. */
   nickname?: string;
   /** The game to open the room with if there is none. An invitation has none, and only joins. */
   creating?: GameInfo;
 }
 
-export interface LabPlace {
-  at: 'lab';
-  /** A strategy that is handed in, or `play=ID` for a match against one that is saved. */
-  query?: string;
-  opening?: Opening;
-}
-
-export interface PartyPlace {
-  at: 'party';
-  /** What follows `#/party/`. It is empty for whoever has yet to make a party. */
-  path: string;
-}
-
-/** Where a party's code or link leads, or the code of one of its tables' rooms. */
-export function partyIn(text: string): PartyPlace | undefined {
-  const path = /\bP(-\w{4}){3}\b[\w/%-]*/i.exec(text)?.[0];
-  return path ? { at: 'party', path } : undefined;
-}
-
-export type OpenLab = (place: LabPlace, go: Go, language: Language) => Promise<Page>;
-
-/** Where the reader is in the app. `kept`, `check`, `puzzles` and `setup` are sheets over the menu. */
-export type Place =
+/** Where the reader can be in the app, by `at`. A feature adds its own in its `index.ts`. */
+export interface Places {
   /** `fault` is that of an invitation which led nowhere. */
-  | { at: 'menu'; fault?: CodeFault; signedOut?: boolean }
-  | { at: 'kept' | 'check' | 'puzzles' }
+  menu: { at: 'menu'; fault?: CodeFault; signedOut?: boolean };
+  check: { at: 'check' };
   /** `settings` are laid over the remembered ones. */
-  | { at: 'setup'; info: GameInfo; settings?: object }
-  | GamePlace
-  | RoomPlace
-  | PartyPlace
-  | LabPlace;
+  setup: { at: 'setup'; info: GameInfo; settings?: object };
+  game: GamePlace;
+  room: RoomPlace;
+}
+
+export type Place = Places[keyof Places];
 
 export type Go = (place: Place) => void;
 
-/** What a room's page needs of the app that shows it. */
-export interface AppServices {
-  go: Go;
-  roomAttributes(): RoomAttributes;
-  redraw(): void;
-  /** Says whether some code could not be fetched. */
-  setBroken(broken: boolean): void;
+/** One line of the router's table: a kind of place, its address, and its page. */
+export interface Route<Own extends Place = Place> extends AddressFormat<Own> {
+  readonly at: Own['at'];
+  /** Whether its page is a sheet over the menu. */
+  readonly overMenu?: boolean;
+  /** Whether Dicebowl hands out links to it, which an app in another's page then follows too. */
+  readonly linked?: boolean;
+  /** Fetches what the place needs, and answers with what opens its page. The menu has none. */
+  load?(place: Own, app: AppServices): Promise<() => Page>;
+  /** Its name in the tab's title. */
+  title?(place: Own, language: Language): string;
+  /** The scheme that suits it, where the page names none. */
+  scheme?(place: Own): Scheme | undefined;
 }
 
-/** A game or a room, for as long as the reader is there. */
+/** All that the app knows of a feature. It comes with the first screen, so it imports little. */
+export interface Feature<Own extends Place = Place> {
+  readonly route: Route<Own>;
+  /** Its button in the menu. */
+  readonly entry: { label(language: Language): string; place: Own };
+  /** Where a room's code or a pasted text leads, if it is one of this feature's. */
+  placeOfCode?(text: string): Own | undefined;
+  /** Where a kept match is played on, if it was begun in this feature. */
+  placeOfMatch?(summary: Summary): Own | undefined;
+  /** Whether a saved room stays out of the menu, as the feature has its own way back to it. */
+  hidesRoom?(code: string): boolean;
+}
+
+/** What a page needs of the app that shows it. */
+export interface AppServices {
+  go: Go;
+  /** Where a kept match is played on or looked at. */
+  placeOfMatch(summary: Summary, info: GameInfo): Place;
+  language(): Language;
+  roomAttributes(): RoomAttributes;
+  redraw(): void;
+}
+
+/** What the app shows of a place, for as long as the reader is there. */
 export interface Page {
   /** The game's element, once there is one. */
-  readonly element: HTMLElement | undefined;
+  readonly element?: HTMLElement;
+  /** Follows the app's attributes. Called before each time that it is drawn. */
+  update?(): void;
   /** What to show until then, with the Menu button in it, and what to show over the game. */
-  draw?(menu: TemplateResult): TemplateResult | undefined;
+  draw?(menu: TemplateResult): unknown;
   /** Takes a press of Menu, where that needs a question first. */
   askToLeave?(): void;
   /** `away` is for the reader's going elsewhere, and not for the app's removal. */
@@ -88,3 +98,8 @@ export interface Page {
   /** Leaves for good, also after `close`. */
   exit?(): void;
 }
+
+/** The page of a sheet over the menu. `draw` is given what closes it. */
+export const sheetPage = (app: AppServices, draw: (close: () => void) => unknown) => (): Page => ({
+  draw: () => draw(() => app.go({ at: 'menu' })),
+});

@@ -4,7 +4,7 @@ import type { RoomConfig } from '../client/config.js';
 import { GameClient } from '../client/game-client.js';
 import { rememberedSetup } from '../client/remembered.js';
 import { isEqual } from '../common/equal.js';
-import { keepTrying } from '../common/retry.js';
+import { isLoadFailing, load, preload } from '../common/loader.js';
 import { outlines } from '../games/outlines.js';
 import { DEFAULT_CAPACITY } from '../room/roster.js';
 import { roomProps } from '../table/room/props.js';
@@ -50,7 +50,6 @@ export class RoomPage implements Page {
   #closed = false;
   #info?: GameInfo;
   #asking = false;
-  #broken = false;
   #config?: RoomConfig;
 
   constructor(
@@ -59,13 +58,13 @@ export class RoomPage implements Page {
   ) {
     this.#setup = setupFor(place.creating ?? gameInfos[0]);
     // Whoever opens a room knows its game, and so can fetch it while connecting.
-    if (place.creating) loadTable(place.creating).catch(() => undefined);
+    const { creating } = place;
+    if (creating) void preload(() => loadTable(creating));
     this.#client.changed.subscribe(() => this.#showGame());
-    this.#follow();
+    this.update();
   }
 
   draw(menu: TemplateResult) {
-    this.#follow();
     const stay = () => this.#ask(false);
     const exit = () => {
       this.exit();
@@ -89,7 +88,8 @@ export class RoomPage implements Page {
   askToLeave(): void {
     const { status } = this.#client.snapshot;
     // The question comes with the table. Without it, the seat is kept.
-    if (status === 'connecting' || status === 'failed' || this.#broken) this.app.go({ at: 'menu' });
+    if (status === 'connecting' || status === 'failed' || isLoadFailing())
+      this.app.go({ at: 'menu' });
     else this.#ask(true);
   }
 
@@ -108,8 +108,7 @@ export class RoomPage implements Page {
     this.app.redraw();
   }
 
-  /** Follows the app's attributes. */
-  #follow(): void {
+  update(): void {
     if (this.#closed) return;
     const { route, inviteUrl } = this.app.roomAttributes();
     const { code, screen, pass, creating, nickname } = this.place;
@@ -120,9 +119,8 @@ export class RoomPage implements Page {
   }
 
   #showGame(): void {
-    const { room, broken } = this.#client.snapshot;
+    const { room } = this.#client.snapshot;
     const info = findGameInfo(room?.match?.game.id ?? room?.roster?.game ?? '');
-    if (!this.#info && !this.#closed) this.app.setBroken(broken);
     if (!this.element) this.app.redraw();
     if (!info || info === this.#info) return;
     this.#info = info;
@@ -130,16 +128,12 @@ export class RoomPage implements Page {
   }
 
   async #fetchGame(info: GameInfo): Promise<void> {
-    const element = await keepTrying(
-      clock,
-      () => loadTable(info),
-      () => info === this.#info && !this.#closed,
-      () => this.app.setBroken((this.#broken = true)),
-    );
+    const element = await load(clock, () => loadTable(info), {
+      wanted: () => info === this.#info && !this.#closed,
+    });
     if (!element) return;
     element.sharedClient = this.#client;
     this.element = element;
-    this.app.setBroken((this.#broken = false));
     this.app.redraw();
   }
 }

@@ -1,10 +1,8 @@
-import type { GameInfo } from '../table/board/info.js';
 import { seatNames } from '../client/names.js';
 import { memberId } from '../match/identity.js';
 import type { Summary } from '../storage/formats.js';
 import type { Language } from '../common/language.js';
 import { baseMessages } from '../ui/messages/index.js';
-import { partyIn, type Place } from './place.js';
 
 /** The players of a kept match, named as they were at the table. */
 export function playersOf({ seats, header, identity }: Summary, language: Language): string[] {
@@ -30,14 +28,3 @@ export const isResumable = ({ winners, header }: Summary): boolean => !winners &
 /** The id of the lab's strategy that played the computer's seat, if one did. */
 export const labOpponentOf = ({ slot }: Summary): string | undefined =>
   /^app\/pig\?lab=(\w+)$/.exec(slot)?.[1];
-
-/** Where a kept match is played on or looked at. */
-export function placeOf(summary: Summary, info: GameInfo): Place {
-  const party = summary.slot.startsWith('party/') && !summary.winners && partyIn(summary.slot);
-  if (party) return party;
-  const opening = { key: summary.key };
-  const opponent = labOpponentOf(summary);
-  return opponent
-    ? { at: 'lab', query: `play=${opponent}`, opening }
-    : { at: 'game', info, opening };
-}

@@ -1,5 +1,5 @@
 import { after, type Clock } from '../common/clock.js';
-import { keepTrying } from '../common/retry.js';
+import { load } from '../common/loader.js';
 import { inSlices } from '../common/slices.js';
 import { refusalOf } from '../match/intents.js';
 import type { Table } from '../match/table.js';
@@ -62,7 +62,7 @@ export class Autopilot {
     // Choosing may have to fetch the computer's code.
     const choose = async () =>
       chore && (chore.call === undefined ? this.#choose(step, chore.level) : chore.call);
-    const move = await keepTrying(this.clock, choose, () => this.#next === next);
+    const move = await load(this.clock, choose, { wanted: () => this.#next === next });
     if (this.#next !== next) return;
     this.#next = undefined;
     if (!move || this.table.match?.last !== step) return;

@@ -1,5 +1,5 @@
 import type { Clock } from '../common/clock.js';
-import { keepTrying } from '../common/retry.js';
+import { load } from '../common/loader.js';
 import type { Game } from '../match/game.js';
 import type { GameId } from '../games/index.js';
 import { fetchGame } from '../games/outlines.js';
@@ -33,7 +33,7 @@ const gameLoader =
   (id, loaded) => {
     const known = fetched.get(id);
     if (known) return loaded(known);
-    void keepTrying(clock, fetchGame[id], wanted).then((game) => {
+    void load(clock, fetchGame[id], { wanted }).then((game) => {
       if (!game) return;
       fetched.set(id, game);
       loaded(game);

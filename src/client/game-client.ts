@@ -1,6 +1,6 @@
 import { after } from '../common/clock.js';
 import { isEqual, unlessSame } from '../common/equal.js';
-import { RETRY_MS } from '../common/retry.js';
+import { load } from '../common/loader.js';
 import { Emitter } from '../common/emitter.js';
 import { Refused } from '../match/intents.js';
 import type { Match } from '../match/match.js';
@@ -33,8 +33,8 @@ export class GameClient {
   #session?: LocalSession | RoomSession;
   /** Set while a saved match or the rooms' code is being fetched. */
   #opening?: Promise<void>;
-  #cancelRetry?: () => void;
-  #broken = false;
+  /** The latest such fetch, which is tried again after `#opening` has ended in failure. */
+  #loading?: object;
   #closed = false;
   #running?: { table: Table; playback: Playback; autopilot: Autopilot };
   #snapshot?: Snapshot;
@@ -73,7 +73,7 @@ export class GameClient {
       else if (config) this.#local?.update(config);
     } else {
       this.close();
-      this.#closed = this.#broken = false;
+      this.#closed = false;
       this.#session = this.#running = undefined;
       if (config)
         this.#begin(config, same && earlier instanceof LocalSession ? earlier : undefined);
@@ -139,7 +139,7 @@ export class GameClient {
   close(how: 'close' | 'stepAway' = 'close'): void {
     this.#closed = this.#stale = true;
     this.#opening = undefined;
-    this.#cancelRetry?.();
+    this.#loading = undefined;
     this.#stop();
     this.#local?.close();
     this.#room?.close(how);
@@ -189,24 +189,22 @@ export class GameClient {
 
   #await<Config extends GameConfig>(
     config: Config,
-    load: () => Promise<(latest: Config) => LocalSession | RoomSession>,
+    fetch: () => Promise<(latest: Config) => LocalSession | RoomSession>,
   ): void {
-    const finish = (then: () => void) => {
-      if (this.#opening !== opening) return;
-      this.#opening = undefined;
-      this.#broken = false;
-      then();
-      this.#invalidate();
-    };
-    const fail = () => {
-      this.#broken = true;
-      this.#cancelRetry = after(this.device.clock, RETRY_MS, () => this.#await(config, load));
-    };
-    const opening: Promise<void> = load().then(
-      (create) => finish(() => this.#adopt(create({ ...config, ...this.#config }))),
-      () => finish(fail),
-    );
-    this.#opening = opening;
+    const loading = (this.#loading = {});
+    this.#opening = new Promise((resolve) => {
+      const wanted = () => this.#loading === loading;
+      const finish = () => {
+        if (wanted()) this.#opening = undefined;
+        resolve();
+      };
+      void load(this.device.clock, fetch, { wanted, failed: finish }).then((create) => {
+        finish();
+        if (!create || !wanted()) return;
+        this.#adopt(create({ ...config, ...this.#config }));
+        this.#invalidate();
+      });
+    });
   }
 
   #adopt(session: LocalSession | RoomSession): void {
@@ -307,7 +305,6 @@ export class GameClient {
     return unlessSame(
       {
         status: over ? 'finished' : status,
-        broken: this.#broken,
         managed,
         hasControls,
         players,

@@ -97,8 +97,6 @@ export interface RoomSnapshot extends Omit<RoomState, 'match' | 'seenAt'> {
 /** All that there is to draw at one moment. */
 export interface Snapshot {
   readonly status: Status;
-  /** Whether some code could not be fetched. */
-  readonly broken: boolean;
   readonly hasControls: boolean;
   /** Whether a party's organiser starts and ends the match, and nobody at the table. */
   readonly managed: boolean;

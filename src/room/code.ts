@@ -3,6 +3,8 @@ export const MAX_CODE = 40;
 
 /** Thirty-two signs with no 0, O, 1 or I, so that a code can be read out and typed. */
 const ALPHABET = '23456789ABCDEFGHJKLMNPQRSTUVWXYZ';
+/** One sign of a code that Dicebowl made, as a pattern. */
+export const SIGN = `[${ALPHABET}]`;
 
 /** Twelve signs, or 60 bits, in groups of four. */
 export function codeFrom(bytes: Uint8Array): string {
@@ -26,7 +28,7 @@ export type CodeReading =
   | { ok: false; fault: 'too-short' | 'too-long' | 'no-code-in-link' };
 
 /** One of `newCode`'s, where what follows cannot be more of it. */
-const MADE_CODE = new RegExp(`^[${ALPHABET}]{4}(-[${ALPHABET}]{4}){2}(?![\\w-])`);
+const MADE_CODE = new RegExp(`^${SIGN}{4}(-${SIGN}{4}){2}(?![\\w-])`);
 
 /** Chinese punctuation, which has no space after it: as written, and as a browser escapes it. */
 const STOPS = Array.from('。，！？；：（）」…～');
@@ -41,25 +43,22 @@ export const linkCode = (code: string): string =>
     .replace(STOP, (stop) => stop.toLowerCase())
     .replace(MADE_CODE, (made) => (made === code ? made : made.replace('-', escapeSign)));
 
-const ROOM_ROUTE = /(?:#|%23)\/room\/([^\s?&#/]*)/i;
-/** The shapes that an embed may give an invitation. */
-const OTHER_ROUTES = /(?:\/room\/|[?&#](?:room|code)=)([^\s?&#/]+)/i;
+/** The shapes that an invitation may have, Dicebowl's own first. An embed may give it the others. */
+const OWN_LINK = /(?:#|%23)\/room\/([^\s?&#/]*)/i;
+const OTHER_LINKS = /(?:\/room\/|[?&#](?:room|code)=)([^\s?&#/]+)/i;
 
-/** The code in a link, without whatever of the sentence ran on after it. */
-function codeInLink(input: string): string {
-  const found = (ROOM_ROUTE.exec(input) ?? OTHER_ROUTES.exec(input))?.[1] ?? '';
+/** The code in its part of a link, without whatever of the sentence ran on after it. */
+export function readLinkedCode(part: string): string {
+  const [found = ''] = part.split(/[\s&#]/);
   const [clause = ''] = found.split(STOP);
   // A bracket that the code itself opened is its own.
   const tail = clause.includes('(') ? /[!,.:;'"\]>]+$/ : /[!,.:;'"\]>)]+$/;
-  return MADE_CODE.exec(found)?.[0] ?? clause.replace(tail, '');
+  return decode(MADE_CODE.exec(found)?.[0] ?? clause.replace(tail, ''));
 }
 
-/** Reads what was typed or pasted: a code, a link, or a chat message with a link in it. */
-export function readCode(input: string): CodeReading {
-  const isLink = /https?:\/\//i.test(input) || ROOM_ROUTE.test(input);
-  const found = isLink ? codeInLink(input) : undefined;
-  if (isLink && !found) return { ok: false, fault: 'no-code-in-link' };
-  const code = (found ? decode(found) : input)
+/** Tidies a code, and checks its length. */
+export function checkCode(text: string): CodeReading {
+  const code = text
     .normalize('NFKC')
     .replace(/\p{Cs}/gu, '')
     .trim();
@@ -68,7 +67,16 @@ export function readCode(input: string): CodeReading {
   if (length > MAX_CODE) return { ok: false, fault: 'too-long' };
   // Whoever types a made code has read it off someone's screen, and must not take their room.
   const upper = code.toUpperCase();
-  return { ok: true, code, invited: isLink || MADE_CODE.exec(upper)?.[0] === upper };
+  return { ok: true, code, invited: MADE_CODE.exec(upper)?.[0] === upper };
+}
+
+/** Reads what was typed or pasted: a code, a link, or a chat message with a link in it. */
+export function readCode(input: string): CodeReading {
+  if (!/https?:\/\//i.test(input) && !OWN_LINK.test(input)) return checkCode(input);
+  const found = readLinkedCode((OWN_LINK.exec(input) ?? OTHER_LINKS.exec(input))?.[1] ?? '');
+  if (!found) return { ok: false, fault: 'no-code-in-link' };
+  const reading = checkCode(found);
+  return reading.ok ? { ...reading, invited: true } : reading;
 }
 
 export function decode(part: string): string {

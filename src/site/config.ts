@@ -1,4 +1,5 @@
 import { isThisComputer } from '../net/route.js';
+import { INVITATION_HASH } from '../table/room/addresses.js';
 import { SETTINGS_TAG, type PageSettings } from './settings.js';
 
 const ROUTE_ATTRIBUTES = ['broker', 'ice-servers', 'ice-servers-url'];
@@ -23,7 +24,7 @@ export const routeAttributes = (settings: PageSettings): Attributes => ({
 function siteAttributes(settings: PageSettings): Attributes {
   const lan = isThisComputer(location.hostname) ? settings.lan : undefined;
   const site = lan ?? location.origin + location.pathname;
-  return { ...routeAttributes(settings), 'invite-url': `${site}#/room/{code}` };
+  return { ...routeAttributes(settings), 'invite-url': site + INVITATION_HASH };
 }
 
 /** The join page serves any embed, so its link says which broker that embed uses. */

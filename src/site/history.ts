@@ -31,10 +31,10 @@ export class TabHistory {
     this.#write('replaceState', entry(), hash);
   }
 
-  toMenu(): void {
+  toMenu(hash: string): void {
     const { fromMenu, layer } = entry();
     if (fromMenu) history.go(layer === 'over' ? -2 : -1);
-    else this.#write('pushState', {}, '#/');
+    else this.#write('pushState', {}, hash);
   }
 
   /** The entry outlasts its sheet and serves the next, so closing one waits for nothing. */

@@ -1,6 +1,7 @@
 import '../app/app.js';
+import { preload } from '../common/loader.js';
 import { configure, readPageSettings } from './config.js';
-import { followAddress, mendAddress } from './routes.js';
+import { followAddress, mendAddress } from './address-bar.js';
 import { followTitle } from './title.js';
 import { watchForUpdates } from './updates.js';
 
@@ -12,15 +13,8 @@ if (app) {
   mendAddress();
   configure(app);
   if (readPageSettings()) app.embedding = 'embedding.html';
-  // The embed folder's join page does without, and so without half a megabyte of engine.
-  if (!import.meta.env.VITE_JOIN_PAGE)
-    app.openLab = async (...given) => (await import('../features/lab/page.js')).openLab(...given);
   followAddress(app, followTitle(app));
   watchForUpdates((apply) => (app.upgrade = apply));
-  const persist = () =>
-    import('./persistence.js').then(
-      (module) => module.persist(),
-      () => undefined,
-    );
+  const persist = () => preload(() => import('./persistence.js')).then((code) => code?.persist());
   app.addEventListener('dicebowl-roll', () => setTimeout(persist, SETTLED_MS), { once: true });
 }

@@ -1,5 +1,5 @@
 import type { DicebowlApp } from '../app/app.js';
-import { appMessages } from '../app/messages/index.js';
+import { routeOf } from '../app/router.js';
 import { loadLanguage } from '../ui/catalogue.js';
 import { baseMessages } from '../ui/messages/index.js';
 
@@ -12,10 +12,7 @@ export function followTitle(app: DicebowlApp): () => void {
   async function write(): Promise<void> {
     await loadLanguage(app.preferences.language);
     const { place, preferences } = app;
-    const messages = appMessages.in(preferences.language);
-    const game = place.at === 'game' && place.info.text.in(preferences.language).name;
-    const named = (place.at === 'lab' || place.at === 'party') && messages[place.at];
-    const where = place.at === 'room' ? messages.room(place.code) : named || game;
+    const where = routeOf(place).title?.(place, preferences.language);
     const title = [
       where && myTurn && baseMessages.in(preferences.language).yourTurn,
       where,

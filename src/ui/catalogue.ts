@@ -1,6 +1,7 @@
 import { Emitter } from '../common/emitter.js';
 import type { Language } from '../common/language.js';
-import { RETRY_MS } from '../common/retry.js';
+import { load } from '../common/loader.js';
+import { clock } from './clock.js';
 
 /** Some text in every language: a whole catalogue, or one section of it. */
 export interface Messages<Shape> {
@@ -53,16 +54,19 @@ export class Catalogue<Shape> implements Messages<Shape> {
     return this.#loading.get(language);
   }
 
-  async #fetch(language: Language, fetch: () => Promise<unknown>): Promise<void> {
-    const late = this.#loaded.has(language);
-    try {
-      const { default: translation } = (await fetch()) as { default: unknown };
-      this.#loaded.set(language, overlay(this.english, translation) as Shape);
-      if (late) translated.emit();
-    } catch {
-      this.#loaded.set(language, this.english);
-      setTimeout(() => void this.#fetch(language, fetch), RETRY_MS);
-    }
+  /** Resolves after the first try, so that nothing waits for a later one. */
+  #fetch(language: Language, fetch: () => Promise<unknown>): Promise<void> {
+    return new Promise((resolve) => {
+      const take = (translation: unknown) => {
+        const late = this.#loaded.has(language);
+        this.#loaded.set(language, overlay(this.english, translation) as Shape);
+        resolve();
+        return late;
+      };
+      void load(clock, fetch, { failed: () => take(undefined) }).then((module) => {
+        if (take((module as { default: unknown }).default)) translated.emit();
+      });
+    });
   }
 }
 

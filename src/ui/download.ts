@@ -1,3 +1,5 @@
+import { preload } from '../common/loader.js';
+
 /** Some browsers read a download's URL only after the reader has confirmed it. */
 const KEEP_URL_MS = 60_000;
 
@@ -11,9 +13,8 @@ export function download(name: string, text: string, type: string): void {
   const file = new File([text], name, { type });
   const save = () => saveFile(file);
   if (!isInApp(navigator.userAgent)) return save();
-  import('./file-sheet/file-sheet.js').then(
-    ({ offerFile }) => offerFile({ file, text, save }),
-    save,
+  void preload(() => import('./file-sheet/file-sheet.js')).then((code) =>
+    code ? code.offerFile({ file, text, save }) : save(),
   );
 }
 

@@ -3,8 +3,9 @@ import { property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { info as bobing } from '../../games/bobing/info.js';
 import type { GameInfo, MenuCard } from '../../table/board/info.js';
+import { preload } from '../../common/loader.js';
 import { tidy } from '../../common/text.js';
-import { newCode, readCode } from '../../room/code.js';
+import { newCode } from '../../room/code.js';
 import { isFirstVisit } from '../../storage/first-visit.js';
 import { nickname, savedPreferences } from '../../storage/preferences.js';
 import { clock } from '../../ui/clock.js';
@@ -21,7 +22,9 @@ import { nightButton } from '../../ui/theme/night-button.js';
 import { scenery, sceneryStyles } from '../../ui/theme/scenery.js';
 import { baseMessages } from '../../ui/messages/index.js';
 import { gameInfos } from '../../games/infos.js';
-import { partyIn, type CodeFault, type Go, type Place } from '../place.js';
+import { features } from '../../features/index.js';
+import type { CodeFault, Go, Place } from '../place.js';
+import { placeOfText } from '../router.js';
 import { languageSwitch, listSwitch, switchStyles } from '../switches.js';
 import { appMessages } from '../messages/index.js';
 import { styles } from './styles.js';
@@ -46,7 +49,6 @@ export class Menu extends Localized {
   @property({ attribute: false }) go?: Go;
   @property({ attribute: false }) upgrade?: () => void;
   @property({ attribute: false }) embedding?: string;
-  @property({ attribute: false }) hasLab = false;
 
   /** The nickname as typed so far. */
   @state() private draft?: string;
@@ -71,7 +73,7 @@ export class Menu extends Localized {
 
   /** Fetches the table while the reader chooses. A failure is reported when they have. */
   protected override firstUpdated(): void {
-    import('../local-page.js').catch(() => undefined);
+    void preload(() => import('../local-page.js'));
   }
 
   /** A card that has just unfolded may lie below the edge of the screen. */
@@ -148,14 +150,8 @@ export class Menu extends Localized {
           }
           <div class="row more">
             <button class="button" @click=${this.#realBowl}>${messages.realBowl}</button>
-            <button class="button" @click=${() => this.go?.({ at: 'party', path: '' })}>
-              ${messages.party}
-            </button>
             ${gameInfos.map((info) => this.#foldedName(info))}
-            <button class="button" @click=${() => this.go?.({ at: 'puzzles' })}>
-              ${messages.puzzles}
-            </button>
-            ${this.hasLab ? html`<button class="button" @click=${() => this.go?.({ at: 'lab' })}>${messages.lab}</button>` : nothing}
+            ${features.map(({ entry: { label, place } }) => html`<button class="button" @click=${() => this.go?.(place)}>${label(this.language)}</button>`)}
           </div>
           ${this.#unfoldedCard()}
           <div class="row more">
@@ -166,9 +162,6 @@ export class Menu extends Localized {
               nameOf: (pace) => messages.paces[pace],
               choose: (pace) => preferences.choose('pace', pace),
             })}
-            <button class="button" @click=${() => this.go?.({ at: 'kept' })}>
-              ${messages.kept}
-            </button>
             <button class="button" @click=${() => this.go?.({ at: 'check' })}>
               ${messages.check}
             </button>
@@ -274,15 +267,9 @@ export class Menu extends Localized {
     this.#enter(() => ({ at: 'setup', info: bobing, settings: { dice: 'real' } }));
 
   readonly #join = () => {
-    const party = partyIn(this.#code.normalize('NFKC'));
-    if (party) return this.#enter(() => party);
-    const reading = readCode(this.#code);
-    if (!reading.ok) {
-      this.codeFault = reading.fault;
-      return;
-    }
-    const creating = reading.invited ? undefined : gameInfos[0];
-    this.#enter((nickname) => ({ at: 'room', code: reading.code, creating, nickname }));
+    const place = placeOfText(this.#code, gameInfos[0]);
+    if (place.at === 'menu') this.codeFault = place.fault;
+    else this.#enter((nickname) => (place.at === 'room' ? { ...place, nickname } : place));
   };
 
   readonly #exit = () => {

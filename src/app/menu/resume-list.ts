@@ -1,5 +1,6 @@
 import { css, html, nothing, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { preload } from '../../common/loader.js';
 import { normaliseCode } from '../../room/code.js';
 import { faultOf, type StorageFault } from '../../storage/cell.js';
 import { Database } from '../../storage/database.js';
@@ -13,8 +14,10 @@ import { closeIcon, peopleIcon, personIcon } from '../../ui/theme/icons.js';
 import { baseMessages } from '../../ui/messages/index.js';
 import { browser } from '../../table/element/browser.js';
 import { findGameInfo } from '../../games/infos.js';
-import { partyIn, type Go, type Place } from '../place.js';
-import { listOf, placeOf, playersOf, unfinishedOf } from '../summary.js';
+import { features } from '../../features/index.js';
+import type { Go, Place } from '../place.js';
+import { placeOfMatch } from '../router.js';
+import { listOf, playersOf, unfinishedOf } from '../summary.js';
 import { appMessages } from '../messages/index.js';
 
 const MATCHES_SHOWN = 2;
@@ -57,8 +60,7 @@ const styles = css`
 const savedRooms = (): Membership[] =>
   memberships()
     .filter(({ screen, copy, invited }) => !screen && (copy ?? !invited))
-    // A champion comes back to a party's final by way of their table.
-    .filter(({ code }) => !partyIn(code)?.path.endsWith('FINAL'))
+    .filter(({ code }) => !features.some((feature) => feature.hidesRoom?.(code)))
     .filter(({ code }, index, all) => {
       return all.findIndex((other) => normaliseCode(other.code) === normaliseCode(code)) === index;
     });
@@ -83,10 +85,7 @@ export class ResumeList extends Localized {
     if (!changed.has('place') && !changed.has('signedOut')) return;
     this.rooms = savedRooms();
     if (exits().length > 0)
-      import('../../client/exit.js').then(
-        ({ finishExits }) => finishExits(browser),
-        () => undefined,
-      );
+      void preload(() => import('../../client/exit.js')).then((code) => code?.finishExits(browser));
     Database.use(clock, (database) => database.list()).then(
       ({ summaries }) => (this.unfinished = unfinishedOf(summaries)),
       (error: unknown) => (this.fault = faultOf(error)),
@@ -122,7 +121,7 @@ export class ResumeList extends Localized {
       this.#messages().score(name, match.scores[seat] ?? 0),
     );
     const title = this.#messages().resume(info.text.in(language).name);
-    const place = placeOf(match, info);
+    const place = placeOfMatch(match, info);
     return this.#item(personIcon(), title, players.join(' · '), place);
   }
 

@@ -4,13 +4,7 @@ import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { until } from 'lit/directives/until.js';
 import { levelName, type GameInfo } from '../../table/board/info.js';
-import { inSlices } from '../../common/slices.js';
-import {
-  MAX_RECORD_BYTES,
-  decodeRecord,
-  readRecord,
-  type Reading,
-} from '../../match/record-reader.js';
+import { readRecordFile } from '../../table/record-file.js';
 import { recordFile } from '../../match/record.js';
 import { faultOf } from '../../storage/cell.js';
 import { Database, type Listing } from '../../storage/database.js';
@@ -26,8 +20,8 @@ import { fields } from '../../ui/theme/fields.js';
 import { downloadIcon, trashIcon, warningIcon } from '../../ui/theme/icons.js';
 import { baseMessages } from '../../ui/messages/index.js';
 import { findGameInfo } from '../../games/infos.js';
-import type { Go } from '../../app/place.js';
-import { isResumable, labOpponentOf, listOf, placeOf, playersOf } from '../../app/summary.js';
+import type { AppServices } from '../../app/place.js';
+import { isResumable, labOpponentOf, listOf, playersOf } from '../../app/summary.js';
 import { roundScores } from './pig-history.js';
 import './pig-record.js';
 import { keptMessages } from './messages/index.js';
@@ -85,7 +79,7 @@ const DAY_MS = 24 * 60 * 60_000;
 export class Kept extends Localized {
   static override styles = [controls, fields, styles];
 
-  @property({ attribute: false }) go?: Go;
+  @property({ attribute: false }) app?: AppServices;
 
   @state() private list?: Listing;
   @state() private shown = PAGE;
@@ -215,7 +209,10 @@ export class Kept extends Localized {
     const messages = this.#messages();
     const { key } = summary;
     return html`
-      <button class="button gold" @click=${() => this.go?.(placeOf(summary, info))}>
+      <button
+        class="button gold"
+        @click=${() => this.app?.go(this.app.placeOfMatch(summary, info))}
+      >
         ${isResumable(summary) ? messages.resume : messages.open}
       </button>
       <button
@@ -266,27 +263,16 @@ export class Kept extends Localized {
     if (!file || !(target instanceof HTMLInputElement)) return;
     this.problem = undefined;
     this.progress = 0;
-    const reading = await this.#read(file).catch(() => undefined);
+    const match = await readRecordFile(file, this.language, (done) => (this.progress = done));
     // Emptied, so that choosing the same file again is a change too.
     target.value = '';
     this.progress = undefined;
-
-    const messages = this.#messages();
-    if (!reading) this.problem = messages.notRead;
-    else if (reading.ok) {
-      const info = findGameInfo(reading.match.game.id);
-      const opening = { match: reading.match };
-      if (info && this.isConnected) this.go?.({ at: 'game', info, opening });
-    } else if (reading.entry === undefined)
-      this.problem = `${messages.faults[reading.fault]} ${reading.detail ?? ''}`.trim();
-    else this.problem = messages.wrongEntry(reading.entry, messages.flaws[reading.fault]);
+    if (typeof match === 'string') this.problem = match;
+    else {
+      const info = findGameInfo(match.game.id);
+      if (info && this.isConnected) this.app?.go({ at: 'game', info, opening: { match } });
+    }
   };
-
-  async #read(file: File): Promise<Reading> {
-    if (file.size > MAX_RECORD_BYTES) return { ok: false, fault: 'too-large' };
-    const text = decodeRecord(new Uint8Array(await file.arrayBuffer()));
-    return inSlices(clock, readRecord(text), (done) => (this.progress = done));
-  }
 }
 
 define('dicebowl-kept', Kept);

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import { faultInName, tidy } from '../../common/text.js';
+import { hashOf } from '../../table/address.js';
+import { labAddress } from './address.js';
 import { definitionSchema } from './storage.js';
 import { sourceOf } from './engine/definition.js';
 import type { Draft } from './library.js';
@@ -17,7 +19,7 @@ export type HandIn = Draft | { name: string; fault: HandInFault };
 export function toLink({ name, definition }: Draft, page: string): string {
   const value = definition.kind === 'code' ? definition.source : String(definition.limit);
   const query = new URLSearchParams({ name, [definition.kind]: value, v: VERSION });
-  return `${page}#/lab?${query}`;
+  return page + hashOf(labAddress, { at: 'lab', query: query.toString() });
 }
 
 export const toText = ({ name, definition }: Draft): string =>

@@ -1,7 +1,8 @@
 import { info } from '../../games/pig/info.js';
 import { createGame } from '../../app/create-game.js';
 import { playHere } from '../../app/local-page.js';
-import type { Go, LabPlace, OpenLab, Page } from '../../app/place.js';
+import type { Go, Page } from '../../app/place.js';
+import type { LabPlace } from './address.js';
 import type { DicebowlPig } from '../../games/pig/element.js';
 import { nickname } from '../../storage/preferences.js';
 import type { Language } from '../../common/language.js';
@@ -43,7 +44,7 @@ async function playAgainst(
 }
 
 /** The lab, with what its link hands in; or with `play=ID`, a match against that strategy. */
-export const openLab: OpenLab = async (place, go, language) => {
+export async function openLab(place: LabPlace, go: Go, language: Language): Promise<Page> {
   const id = new URLSearchParams(place.query).get('play');
   // A kept match still opens once its strategy has been deleted.
   if (id && (find(id) || place.opening)) return playAgainst(id, place, go, language);
@@ -52,4 +53,4 @@ export const openLab: OpenLab = async (place, go, language) => {
   element.missing = id !== null;
   element.received = fromQuery(place.query ?? '');
   return { element };
-};
+}

@@ -4,5 +4,6 @@ import { bobingMessages } from './messages/index.js';
 export const info: GameInfo = {
   id: 'bobing',
   text: bobingMessages.section('game'),
+  linkAttributes: ['rules', 'mode', 'dice'],
   form: async () => (await import('./board/setup/setup.js')).form,
 };

@@ -4,5 +4,6 @@ import { pigMessages } from './messages/index.js';
 export const info: GameInfo = {
   id: 'pig',
   text: pigMessages.section('game'),
+  linkAttributes: ['goal', 'rounds'],
   form: async () => (await import('./board/sheets/form.js')).pigForm,
 };

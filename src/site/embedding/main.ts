@@ -1,6 +1,7 @@
 import { html, render } from 'lit';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
 import '../../index.js';
+import { INVITATION_HASH } from '../../table/room/addresses.js';
 import { loadLanguage } from '../../ui/catalogue.js';
 import { copyText } from '../../ui/copy.js';
 import { languageName, LANGUAGES } from '../../common/language.js';
@@ -74,7 +75,7 @@ async function draw(): Promise<void> {
     element.setAttribute('lang', language);
   }
   // This page makes a new code at each visit, so its invitations lead to the game instead.
-  document.querySelector('[room]')?.setAttribute('invite-url', './#/room/{code}');
+  document.querySelector('[room]')?.setAttribute('invite-url', `./${INVITATION_HASH}`);
 }
 
 reader.changed.subscribe(() => void draw());

@@ -7,6 +7,8 @@ import type { Messages } from '../../ui/catalogue.js';
 export interface GameInfo {
   readonly id: GameId;
   readonly text: Messages<{ name: string; blurb: string; levels?: Record<string, string> }>;
+  /** The attributes of its own that its link may set. */
+  readonly linkAttributes: readonly string[];
   /** The form of the game's settings, for local set-up and the lobby alike. */
   form(): Promise<(form: SettingsForm) => TemplateResult>;
   /** Set in place of a `menu-card.ts` where the menu shows only the name until that is pressed. */

@@ -1,4 +1,5 @@
 import type { LitElement } from 'lit';
+import { preload } from '../../common/loader.js';
 import type { Step, Timing } from '../../client/snapshot.js';
 import { moves } from '../../ui/motion.js';
 import type { BoardProps } from './props.js';
@@ -33,13 +34,10 @@ export class Throws<State> {
   follow(host: LitElement, element: HTMLElement, props: BoardProps<unknown, State>): void {
     if (this.#recorded) this.#recorded.follow(element, props);
     else if (props.motion === 'tumbling' && moves(props.tempo)) {
-      this.load().then(
-        ({ recorded }) => {
-          this.#recorded = recorded;
-          host.requestUpdate();
-        },
-        () => undefined,
-      );
+      void preload(this.load).then((code) => {
+        this.#recorded = code?.recorded;
+        if (code) host.requestUpdate();
+      });
     }
   }
 }

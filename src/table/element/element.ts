@@ -7,6 +7,8 @@ import { asJson, Attributes, type Fault } from '../../ui/attributes.js';
 import { emit } from '../../ui/events.js';
 import { keepKeys } from '../../ui/keys.js';
 import { nearestLanguage } from '../../common/language.js';
+import { isLoadFailing, loadsChanged } from '../../common/loader.js';
+import { loadFailure } from '../../ui/lazy.js';
 import { Localized } from '../../ui/localized.js';
 import {
   darkMode,
@@ -79,6 +81,7 @@ export abstract class DicebowlElement extends Localized {
   #given: { lang?: unknown; pace?: unknown; muted?: unknown; scheme?: unknown } = {};
   #faults: Fault[] = [];
   #priming = false;
+  #unwatchLoads?: () => void;
 
   protected abstract content(): unknown;
 
@@ -138,6 +141,7 @@ export abstract class DicebowlElement extends Localized {
   override connectedCallback(): void {
     super.connectedCallback();
     darkMode?.addEventListener('change', this.#onDarkMode);
+    this.#unwatchLoads = loadsChanged.subscribe(() => this.requestUpdate());
     if (this.hasUpdated) return;
     this.#priming = true;
     this.performUpdate();
@@ -147,6 +151,7 @@ export abstract class DicebowlElement extends Localized {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    this.#unwatchLoads?.();
     darkMode?.removeEventListener('change', this.#onDarkMode);
   }
 
@@ -194,6 +199,7 @@ export abstract class DicebowlElement extends Localized {
                     ${warningIcon()}${this.#describe(fault)}
                   </p>`,
               )}
+            ${isLoadFailing() && !this.nested ? loadFailure(this.language) : undefined}
             ${this.content()}
           </div>
         </div>

@@ -1,3 +1,4 @@
+import { GAME_IDS } from '../../games/index.js';
 import { NEW_ENOUGH, TOO_OLD } from '../../ui/too-old.js';
 
 /*
@@ -9,7 +10,7 @@ const paragraph = ([lang, textContent]: [string, string]) =>
   Object.assign(document.createElement('p'), { lang, textContent });
 
 if (globalThis.CSS?.supports?.(NEW_ENOUGH) === false) {
-  for (const name of ['app', 'bobing', 'greedy-pig', 'party', 'pig']) {
+  for (const name of ['app', 'party', ...GAME_IDS]) {
     const tag = `dicebowl-${name}`;
     if (customElements.get(tag)) continue;
     class Notice extends HTMLElement {

@@ -193,7 +193,6 @@ export class Frame extends Localized {
   #cover({ snapshot, room }: FrameProps) {
     if (room) return html`<dicebowl-room-stage .room=${room}></dicebowl-room-stage>`;
     const messages = baseMessages.in(this.language);
-    if (snapshot.broken) return html`<p class="notice bad" role="alert">${messages.loadFailed}</p>`;
     return snapshot.status === 'failed' ? undefined : html`<p class="hint">${messages.loading}</p>`;
   }
 
@@ -234,7 +233,7 @@ export class Frame extends Localized {
       this.results = false;
     } else if (!props.fresh || props.tempo === 0) this.#showResults();
     else if (!this.results && this.isConnected) {
-      this.#panels.get();
+      this.#panels.preload();
       const pause = board.pause(props.step) * props.tempo;
       this.#stopResults ??= after(clock, pause, () => this.#showResults());
     }

@@ -1,4 +1,5 @@
 import type { ReactiveController } from 'lit';
+import { preload } from '../../common/loader.js';
 import type { Localized } from '../../ui/localized.js';
 
 /** A stroke longer than this is a flick. */
@@ -39,9 +40,8 @@ export class Gestures implements ReactiveController {
     if (!host.preferences.shake || !host.isConnected) return this.hostDisconnected();
     if (this.#shaking) return;
     const { signal } = (this.#shaking = new AbortController());
-    import('./shake.js').then(
-      ({ watchShakes }) => watchShakes(host, this.roll, signal),
-      () => this.hostDisconnected(),
+    void preload(() => import('./shake.js')).then((code) =>
+      code ? code.watchShakes(host, this.roll, signal) : this.hostDisconnected(),
     );
   }
 

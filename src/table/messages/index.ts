@@ -6,3 +6,5 @@ export const frameMessages = new Catalogue(en, import.meta.glob(['./*.ts', '!./{
 export const panelMessages = frameMessages.section('panels');
 export const shakeMessages = frameMessages.section('shake');
 export const pictureMessages = frameMessages.section('picture');
+
+export const recordMessages = frameMessages.section('records');

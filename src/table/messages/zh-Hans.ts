@@ -49,4 +49,29 @@ export default {
     share: '分享战绩图',
     failed: '没能生成图片。请检查网络后再试一次。',
   },
+
+  records: {
+    notRead: '无法读取这个文件。',
+    faults: {
+      empty: '文件是空的。',
+      'too-large': '文件太大：记录最大为 32 MB。',
+      'not-json': '文件不是有效的 JSON：',
+      seal: '记录与校验码不符：保存之后被改动过。',
+      'cut-short': '记录不完整，缺少结尾。请重新下载。',
+      damaged: '记录已损坏：格式与 Dicebowl 写出的不符。',
+      foreign: '这不是 Dicebowl 的记录文件。',
+      newer: '这份记录来自更新版本的 Dicebowl，请先更新再打开。',
+      header: '记录中的游戏、规则或座位无效。',
+    },
+    wrongEntry: (entry, flaw) => `记录未通过验证：第 ${entry} 条${flaw}`,
+    flaws: {
+      malformed: '格式无效。',
+      'too-long': '超出了 50,000 条的上限。',
+      turn: '的玩家当时还没轮到。',
+      rules: '不符合当时的规则。',
+      secret: '与房主事先的承诺不符。',
+      dice: '的点数与实际掷出的不符。',
+      witness: '违反了见证掷骰的顺序。',
+    },
+  },
 } satisfies typeof en;

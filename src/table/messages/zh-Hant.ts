@@ -49,4 +49,29 @@ export default {
     share: '分享戰績圖',
     failed: '沒能產生圖片。請檢查網路後再試一次。',
   },
+
+  records: {
+    notRead: '無法讀取這個檔案。',
+    faults: {
+      empty: '檔案是空的。',
+      'too-large': '檔案太大：紀錄最大為 32 MB。',
+      'not-json': '檔案不是有效的 JSON：',
+      seal: '紀錄與校驗碼不符：儲存之後被改動過。',
+      'cut-short': '紀錄不完整，缺少結尾。請重新下載。',
+      damaged: '紀錄已損毀：格式與 Dicebowl 寫出的不符。',
+      foreign: '這不是 Dicebowl 的紀錄檔。',
+      newer: '這份紀錄來自較新版本的 Dicebowl，請先更新再開啟。',
+      header: '紀錄中的遊戲、規則或座位無效。',
+    },
+    wrongEntry: (entry, flaw) => `紀錄未通過驗證：第 ${entry} 筆${flaw}`,
+    flaws: {
+      malformed: '格式無效。',
+      'too-long': '超出了 50,000 筆的上限。',
+      turn: '的玩家當時還沒輪到。',
+      rules: '不符合當時的規則。',
+      secret: '與房主事先的承諾不符。',
+      dice: '的點數與實際擲出的不符。',
+      witness: '違反了見證擲骰的順序。',
+    },
+  },
 } satisfies typeof en;

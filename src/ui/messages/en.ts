@@ -22,7 +22,9 @@ export default {
   yourTurn: 'Your turn',
   close: 'Close',
   loading: 'Loading…',
-  loadFailed: 'This part could not be loaded. Check your connection and reload the page.',
+  loadFailed:
+    'This part could not be loaded. Check your connection, then try again or reload the page.',
+  tryAgain: 'Try again',
   badAttribute: (name: string, value: string, allowed: string) =>
     `${name}="${value}" is not valid. Allowed: ${allowed}`,
   storage: {

@@ -21,7 +21,8 @@ export default {
   yourTurn: '轮到你了',
   close: '关闭',
   loading: '加载中…',
-  loadFailed: '这部分内容没能加载。请检查网络后刷新页面。',
+  loadFailed: '这部分内容没能加载。请检查网络，然后重试或刷新页面。',
+  tryAgain: '重试',
   badAttribute: (name, value, allowed) => `${name}="${value}" 无效。可用的值：${allowed}`,
   storage: {
     blocked: '浏览器禁用了存储，本局不会保存。',

@@ -21,7 +21,8 @@ export default {
   yourTurn: '輪到你了',
   close: '關閉',
   loading: '載入中…',
-  loadFailed: '這部分內容未能載入。請檢查網路後重新整理頁面。',
+  loadFailed: '這部分內容未能載入。請檢查網路，然後重試或重新整理頁面。',
+  tryAgain: '重試',
   badAttribute: (name, value, allowed) => `${name}="${value}" 無效。可用的值：${allowed}`,
   storage: {
     blocked: '瀏覽器封鎖了儲存功能，本局不會儲存。',

@@ -1,3 +1,4 @@
+import { preload } from '../../common/loader.js';
 import type { Sound } from './cue.js';
 import type { Synth } from './synth.js';
 
@@ -11,10 +12,10 @@ export class Speaker {
     if (typeof AudioContext === 'undefined') return;
     if (!this.#context) {
       const context = (this.#context = new AudioContext());
-      import('./synth.js').then(
-        ({ Synth }) => context === this.#context && (this.#synth = new Synth(context)),
-        () => this.close(),
-      );
+      void preload(() => import('./synth.js')).then((code) => {
+        if (!code) this.close();
+        else if (context === this.#context) this.#synth = new code.Synth(context);
+      });
     }
     if (this.#context.state !== 'running') this.#context.resume().catch(() => undefined);
   }

@@ -1,4 +1,4 @@
-import { keepTrying } from '../../../common/retry.js';
+import { load } from '../../../common/loader.js';
 import type { Network } from '../../../net/network.js';
 import type { Route } from '../../../net/route.js';
 import { PartyLink } from '../logic/link.js';
@@ -22,7 +22,7 @@ export async function networkFor(
   route: Route,
   wanted: () => boolean,
 ): Promise<Network | undefined> {
-  return (await keepTrying(device.clock, () => device.loadNetwork(), wanted))?.(route);
+  return (await load(device.clock, () => device.loadNetwork(), { wanted }))?.(route);
 }
 
 /** Hears the news from the organiser, for a device that is in no table's room. */

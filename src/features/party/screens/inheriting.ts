@@ -7,11 +7,13 @@ export function inheriting(element: DicebowlElement, app: AppServices): Page {
   let given: unknown;
   return {
     get element() {
+      return app.roomAttributes().route && element;
+    },
+    update() {
       const attributes = app.roomAttributes();
       const { route, inviteUrl } = attributes;
       if (!isEqual(attributes, given)) Object.assign(element, route, { inviteUrl });
       given = attributes;
-      return route && element;
     },
   };
 }

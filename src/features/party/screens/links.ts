@@ -1,7 +1,8 @@
 import type { Route } from '../../../net/route.js';
 import { FINAL, tableCode } from '../logic/code.js';
 import { linkCode } from '../../../room/code.js';
-import { invitationLink } from '../../../table/room/invitation/links.js';
+import { invitationLink, linkTo } from '../../../table/room/invitation/links.js';
+import { partyAddress } from '../address.js';
 
 export interface PartyLinks {
   everyone: string;
@@ -14,8 +15,8 @@ export interface PartyLinks {
 /** The party's links lead where a room's invitation would. */
 export function partyLinks(code: string, route: Route, inviteUrl: string | undefined): PartyLinks {
   const everyone = invitationLink({ code, route, inviteUrl });
-  const [page, rest] = everyone.split(`#/room/${code}`);
-  const routed = (path: string) => (rest === '' ? `${page}#/party/${code}${path}` : undefined);
+  const routed = (path: string) =>
+    linkTo({ code, route, inviteUrl }, partyAddress, { at: 'party', path: code + path });
   return {
     everyone: routed('') ?? everyone,
     table: (number) =>

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { FINAL, readPartyCode } from '../logic/code.js';
-import type { AppServices, Page, PartyPlace } from '../../../app/place.js';
+import type { AppServices, Page } from '../../../app/place.js';
+import type { PartyPlace } from '../address.js';
 import { inheriting } from './inheriting.js';
 import { partyLinks } from './links.js';
 
@@ -28,7 +29,7 @@ function stagePage(code: string, app: AppServices): Page {
       >${menu}</dicebowl-party-stage
     >`;
   };
-  return { element: undefined, draw };
+  return { draw };
 }
 
 function guestPage(party: string, table: number | undefined, app: AppServices): Page {

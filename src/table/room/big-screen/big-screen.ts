@@ -36,7 +36,7 @@ class BigScreen extends Localized {
     if (!frame?.room) return nothing;
     const { room, props, board } = frame;
     // It is fetched while the lobby fills.
-    this.#bigBoard(board).get();
+    this.#bigBoard(board).preload();
     return html`
       <div class="banners">${banners(frame)}</div>
       ${props ? this.#table(frame, props) : this.#lobby(frame, room)}

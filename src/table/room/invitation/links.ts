@@ -2,9 +2,8 @@ import type { RoomConfig } from '../../../client/config.js';
 import { rangeOfHost } from '../../../net/range.js';
 import type { Route } from '../../../net/route.js';
 import { linkCode } from '../../../room/code.js';
-
-/** How an invitation to the site, or to the embed folder's join page, ends. */
-const ROOM_ROUTE = '#/room/{code}';
+import { hashOf, type AddressFormat } from '../../address.js';
+import { checkAddress, INVITATION_HASH, roomAddress } from '../addresses.js';
 
 type Linked = Pick<RoomConfig, 'code' | 'route' | 'inviteUrl' | 'only'>;
 
@@ -16,7 +15,7 @@ function joinPage(path: string, { broker, iceServers, iceServersUrl }: Route): s
   if (broker) url.searchParams.set('broker', absolute(broker).href);
   if (iceServers) url.searchParams.set('ice-servers', JSON.stringify(iceServers));
   if (iceServersUrl) url.searchParams.set('ice-servers-url', absolute(iceServersUrl).href);
-  return url.href + ROOM_ROUTE;
+  return url.href + INVITATION_HASH;
 }
 
 /** With no `invite-url` and no join page, as in a bundled app, it is the embedding page itself. */
@@ -25,7 +24,7 @@ function pattern({ inviteUrl, route, only }: Linked): string {
   if (inviteUrl) return inviteUrl;
   if (path) return joinPage(path, route);
   // A game element's page names the room itself, and may need its own hash to be shown.
-  return only && location.hash ? location.href : location.href.replace(/#.*|$/, ROOM_ROUTE);
+  return only && location.hash ? location.href : location.href.replace(/#.*|$/, INVITATION_HASH);
 }
 
 const fill = (link: string, code: string) =>
@@ -33,17 +32,21 @@ const fill = (link: string, code: string) =>
 
 export const invitationLink = (options: Linked): string => fill(pattern(options), options.code);
 
-/** The big screen's link, where invitations lead to a page that has one. */
-export function screenLink(options: RoomConfig, pass?: string): string | undefined {
+/** A link to another place of the page that invitations lead to, where that has the app's routes. */
+export function linkTo<Place>(options: Linked, format: AddressFormat<Place>, place: Place) {
   const link = pattern(options);
-  const routed = link.endsWith(ROOM_ROUTE) && (options.inviteUrl ?? import.meta.env.VITE_JOIN_PAGE);
-  return routed ? fill(`${link}/screen${pass ? `/${pass}` : ''}`, options.code) : undefined;
+  if (!link.endsWith(INVITATION_HASH)) return undefined;
+  return absolute(link.slice(0, -INVITATION_HASH.length) + hashOf(format, place)).href;
 }
 
-export const checkLink = (inviteUrl: string | undefined): string | undefined =>
-  inviteUrl?.endsWith(ROOM_ROUTE)
-    ? absolute(inviteUrl.replace(ROOM_ROUTE, '#/check')).href
+/** The big screen's link, where invitations lead to a page that has one. */
+export const screenLink = (options: Linked, pass?: string): string | undefined =>
+  (options.inviteUrl ?? import.meta.env.VITE_JOIN_PAGE)
+    ? linkTo(options, roomAddress, { at: 'room', code: options.code, screen: true, pass })
     : undefined;
+
+export const checkLink = (inviteUrl: string | undefined): string | undefined =>
+  inviteUrl && linkTo({ code: '', route: {}, inviteUrl }, checkAddress, { at: 'check' });
 
 /** How far a link works, where that is not everywhere. */
 export const rangeOf = (link: string) => rangeOfHost(new URL(link).hostname);

@@ -33,7 +33,7 @@ export class RoomStage extends RoomPart {
 
   /** Whoever may come to open the room gets its invitation while connecting. */
   protected override firstUpdated(): void {
-    if (this.room?.options.invited === false) this.#invitation.get();
+    if (this.room?.options.invited === false) this.#invitation.preload();
   }
 
   /** A card that replaces the one the reader was using takes the focus with it. */

@@ -27,7 +27,7 @@ export function organiserPage(
     const plan = readSetup(setup);
     if (given && (plan ?? !setup) && !keepParty(browser, given, copyOf(given, plan))) {
       go(given);
-      return { element: undefined };
+      return {};
     }
     const element = Object.assign(document.createElement('dicebowl-party'), {
       secret,

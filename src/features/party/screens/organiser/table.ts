@@ -3,19 +3,16 @@ import { property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 
 import { shortSeal } from '../../../../client/snapshot.js';
-import { inSlices } from '../../../../common/slices.js';
-import { decodeRecord, MAX_RECORD_BYTES, readRecord } from '../../../../match/record-reader.js';
+import { readRecordFile } from '../../../../table/record-file.js';
 import { FINAL } from '../../logic/code.js';
 import type { Organiser } from '../../logic/organiser.js';
 import type { TableOverview } from '../../logic/overview.js';
 import { leaderOf } from '../../logic/result.js';
 import { numbersOf } from '../../logic/standings.js';
-import { clock } from '../../../../ui/clock.js';
 import { define } from '../../../../ui/define.js';
 import { onValue } from '../../../../ui/input.js';
 import { crownIcon } from '../../../../ui/theme/icons.js';
 import { baseMessages } from '../../../../ui/messages/index.js';
-import { keptMessages } from '../../../history/messages/index.js';
 import { dice, warning } from '../part.js';
 import './link.js';
 import { button, DeskPart, deskStyles, type DeskProps } from './part.js';
@@ -51,8 +48,6 @@ export class PartyTable extends DeskPart {
   @property({ attribute: false }) number = 1;
   /** What came of the last file: why it was refused, or null where it counts. */
   @state() private verdict?: string | null;
-
-  readonly #fileMessages = this.translator(keptMessages);
 
   protected draw({ organiser, links }: DeskProps) {
     const messages = this.deskMessages().card;
@@ -186,16 +181,9 @@ export class PartyTable extends DeskPart {
   }
 
   async #judge(organiser: Organiser, file: File): Promise<string | null> {
-    const messages = this.#fileMessages();
-    if (file.size > MAX_RECORD_BYTES) return messages.faults['too-large'];
-    const bytes = await file.arrayBuffer().catch(() => undefined);
-    if (!bytes) return messages.notRead;
-    const reading = await inSlices(clock, readRecord(decodeRecord(new Uint8Array(bytes))));
-    if (!reading.ok)
-      return reading.entry === undefined
-        ? `${messages.faults[reading.fault]} ${reading.detail ?? ''}`.trim()
-        : messages.wrongEntry(reading.entry, messages.flaws[reading.fault]);
-    const fault = organiser.handIn(this.number, reading.match);
+    const match = await readRecordFile(file, this.language);
+    if (typeof match === 'string') return match;
+    const fault = organiser.handIn(this.number, match);
     return fault ? this.messages().faults[fault] : null;
   }
 }

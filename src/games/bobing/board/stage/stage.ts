@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { preload } from '../../../../common/loader.js';
 import { after } from '../../../../common/clock.js';
 import type { Outcome } from '../../rules/prizes.js';
 import { clock } from '../../../../ui/clock.js';
@@ -86,7 +87,7 @@ export class BobingStage extends BoardPart<BobingProps> {
 
   async #flourish(outcome: Outcome, { rules, tempo }: BobingProps): Promise<void> {
     // Play loses nothing where this cannot be fetched.
-    const effects = await import('../effects/flourish.js').catch(() => undefined);
+    const effects = await preload(() => import('../effects/flourish.js'));
     // The result has one frame to itself, and the dice that line up have the next.
     await afterFrame().then(afterFrame);
     if (outcome === this.#outcome) {

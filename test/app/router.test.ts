@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readPlace, writePlace } from '../../src/site/routes.js';
+import { placeOfText, readPlace, shownPlace, writePlace } from '../../src/app/router.js';
 
 test.each([
   '#/',
@@ -12,6 +12,9 @@ test.each([
   '#/bobing',
   '#/pig?opponent=optimal&goal=50',
   '#/room/ABCD-EFGH',
+  '#/room/family/0123456789abcdef0123',
+  '#/room/family/screen/0123456789abcdef0123',
+  '#/party/P-ABCD-EFGH-JKLM/3',
   '#/room/%E4%B8%AD%E7%A7%8B/screen',
   '#/room/a%2Fb%3F%21',
 ])('%s is read and written back unchanged', (route) => {
@@ -38,4 +41,24 @@ test.each([
 test('an invitation with a bad code leads to the menu, which says why', () => {
   expect(readPlace('#/room/x')).toEqual({ at: 'menu', fault: 'too-short' });
   expect(readPlace(`#/room/${'x'.repeat(41)}`)).toEqual({ at: 'menu', fault: 'too-long' });
+});
+
+test.each([
+  ['family', '#/room/family'],
+  [
+    'Come! https://a.example/#/room/family/0123456789abcdef0123.',
+    '#/room/family/0123456789abcdef0123',
+  ],
+  ['https://a.example/%23/room/family/screen', '#/room/family/screen'],
+  ['https://a.example/play?room=family', '#/room/family'],
+  ['p-abcd-efgh-jklm', '#/party/p-abcd-efgh-jklm'],
+  ['Your table: Ｐ-ABCD-EFGH-JKLM-3!', '#/party/P-ABCD-EFGH-JKLM-3'],
+  ['https://a.example/#/party/P-ABCD-EFGH-JKLM/final', '#/party/P-ABCD-EFGH-JKLM/final'],
+  ['https://a.example/#/room/P-ABCD-EFGH-JKLM-FINAL', '#/party/P-ABCD-EFGH-JKLM-FINAL'],
+  ['p-team-2026-fall', '#/room/p-team-2026-fall'],
+  ['top-team-cake-days', '#/room/top-team-cake-days'],
+  ['our-p-team-cake-days', '#/room/our-p-team-cake-days'],
+  ['p-team-cake-days-here', '#/room/p-team-cake-days-here'],
+])('in the code box, "%s" leads to %s', (text, route) => {
+  expect(writePlace(shownPlace(placeOfText(text, undefined)))).toBe(route);
 });

@@ -1,0 +1,2 @@
+// Defines every game's tag.
+import.meta.glob('./*/element.ts', { eager: true });

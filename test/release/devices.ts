@@ -5,10 +5,14 @@ import { hostPage, newDevice } from '../support/index.js';
  * elements, and nothing of Dicebowl's own formats, so it serves any release.
  */
 
+/** Every device comes back a day after its capture, whatever today's date is. */
+export const DAY_MS = 24 * 60 * 60_000;
+
 export const CALM = { reducedMotion: 'reduce' };
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
-export const gameOn = (page) => page.locator('dicebowl-pig, dicebowl-bobing');
+export const gameOn = (page) => page.locator('dicebowl-pig, dicebowl-bobing, dicebowl-greedy-pig');
+export const partyOn = (page) => page.locator('dicebowl-party');
 export const viewOn = (page) => gameOn(page).evaluate((game) => game.view);
 export const recordOn = (page) => gameOn(page).evaluate((game) => game.record());
 
@@ -18,7 +22,8 @@ export const standing = ({ players, rollCount, lastDice, turn, pool, roundsWon }
   rollCount,
   lastDice,
   turn,
-  ...(roundsWon && { pool, roundsWon }),
+  ...(pool !== undefined && { pool }),
+  ...(roundsWon && { roundsWon }),
 });
 
 /** Where a scene is played: someone else's page if it has `markup`, and otherwise the site. */
@@ -28,8 +33,10 @@ export const addressOf = async (server, { markup, route }) =>
 /** Plays this device's seats until the match ends, holding as soon as there is a pool. */
 export const playOut = (page) =>
   gameOn(page).evaluate(async (game) => {
+    const led = game.localName === 'dicebowl-greedy-pig';
+    const mayHold = () => game.view.pool > 0 && (!led || game.view.mySeats.length > 0);
     while (game.view.status !== 'finished') {
-      if (game.view.canRoll) await (game.view.pool > 0 ? game.hold() : game.roll());
+      if (game.view.canRoll) await (mayHold() ? game.hold() : game.roll());
       else await new Promise((go) => game.addEventListener('dicebowl-change', go, { once: true }));
     }
   });
@@ -64,7 +71,7 @@ export const readStorage = (page) =>
 
 /** A tab on a new device that holds `stored` for the origin of `url`, and whose date is `now`. */
 export async function restore(browser, url, stored, now) {
-  const device = await newDevice(browser, CALM);
+  const device = await newDevice(browser, { ...CALM, timezoneId: 'UTC' });
   await device.addInitScript((shift) => {
     const { now } = Date;
     Date.now = () => now() + shift;

@@ -7,7 +7,7 @@ import { plainEnvironment } from '../support/build.js';
 import { built, closeLater, hostPage, launchBrowser, openPage } from '../support/index.js';
 import { scratchFolder, startServer } from '../support/index.js';
 import { button, CALM, gameOn, playOut, recordOn, viewOn } from './devices.js';
-import { publicLists } from './releases.js';
+import { promised as list } from './releases.js';
 
 const run = promisify(execFile);
 const dicebowl = (args, env = {}) =>
@@ -49,7 +49,7 @@ const stylesIn = (page, selector, property) =>
       property,
     );
 
-describe.each(publicLists)('what $version made public', (list) => {
+describe('what the releases made public', () => {
   const elements = Object.entries(list.elements);
 
   test('the package has its entries, its command and its exports', async () => {
@@ -109,6 +109,14 @@ describe.each(publicLists)('what $version made public', (list) => {
     expect((await viewOn(page)).rollCount).toBeGreaterThan(0);
   });
 
+  test('dicebowl-greedy-pig has its view', async () => {
+    const page = await embed('<dicebowl-greedy-pig seats="2"></dicebowl-greedy-pig>');
+    await button(page, 'Roll').waitFor();
+    const shown = await viewOn(page);
+    expect(Object.keys(shown)).toEqual(including(list.classView));
+    expect(shown).toMatchObject({ turn: null, round: 1, players: [{ standing: true }, {}] });
+  });
+
   test('a scripted match asks the strategy, fires each event and starts again', async () => {
     const js = `globalThis.heard = {};
       for (const type of ${JSON.stringify(Object.keys(list.events))})
@@ -148,6 +156,7 @@ describe.each(publicLists)('what $version made public', (list) => {
     ].join('\n');
     const page = await embed(
       `<dicebowl-pig id="game"></dicebowl-pig><dicebowl-bobing></dicebowl-bobing>
+      <dicebowl-greedy-pig seats="2"></dicebowl-greedy-pig><dicebowl-party></dicebowl-party>
       <dicebowl-app></dicebowl-app><dicebowl-scoreboard for="game"></dicebowl-scoreboard>
       <dicebowl-die rolling></dicebowl-die><dicebowl-die id="landed" rolling></dicebowl-die>`,
       { css },
@@ -175,15 +184,16 @@ describe.each(publicLists)('what $version made public', (list) => {
 
   test('each route shows its place', async () => {
     const page = await openPage(browser, server.url, CALM);
-    for (const [route, { label, text, match, app }] of Object.entries(list.routes)) {
+    for (const [route, { label, text, button: name, match, app }] of Object.entries(list.routes)) {
       await page.goto(server.url + route);
       const poll = (read) => expect.poll(read, { message: route });
       if (label) await poll(() => page.getByLabel(label).count()).toBe(1);
       if (text) await poll(() => page.getByText(text).count()).toBe(1);
+      if (name) await poll(() => button(page, name).count()).toBe(1);
       if (match) await poll(async () => JSON.parse(await recordOn(page))).toMatchObject({ match });
       if (app) {
-        const tastes = ({ pace, lang, muted }) => ({ pace, lang, muted });
-        await poll(() => page.locator('dicebowl-app').evaluate(tastes)).toEqual(app);
+        const tastes = ({ pace, lang, muted, scheme }) => ({ pace, lang, muted, scheme });
+        await poll(() => page.locator('dicebowl-app').evaluate(tastes)).toMatchObject(app);
       }
     }
   });

@@ -1,29 +1,45 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 
 /*
- * Each release has a folder here, which is never edited again: `public.json` lists what it promised,
- * and the rest is what `capture.ts` found in its browsers. Every later build answers to them all.
+ * Each release has a folder here, which is never edited again: `public.json` lists the promises that
+ * it added, and the rest is what `capture.ts` found in its browsers. Every later build answers to
+ * them all.
  */
 
 const HERE = import.meta.dirname;
 const read = (...path) => JSON.parse(readFileSync(join(HERE, ...path), 'utf8'));
 
-const versions = readdirSync(HERE).filter((name) => /^\d+\.\d+\.\d+$/.test(name));
+const versions = readdirSync(HERE).filter((name) => /^\d/.test(name));
+const having = (path) => versions.filter((version) => existsSync(join(HERE, version, path)));
 
-const everyRelease = (file) =>
-  versions
-    .filter((version) => existsSync(join(HERE, version, file)))
-    .map((version) => ({ version, ...read(version, file) }));
+const everyRelease = (file) => having(file).map((version) => ({ version, ...read(version, file) }));
 
-export const publicLists = everyRelease('public.json');
+const everyFileIn = (folder) =>
+  having(folder).flatMap((version) =>
+    readdirSync(join(HERE, version, folder)).map((file) => ({
+      version,
+      file,
+      name: `${version} ${basename(file, '.json')}`,
+      ...read(version, folder, file),
+    })),
+  );
+
+function merge(earlier, later) {
+  if (earlier === undefined) return later;
+  if (Array.isArray(earlier)) return [...earlier, ...later];
+  const added = Object.entries(later).map(([key, value]) => [key, merge(earlier[key], value)]);
+  return { ...earlier, ...Object.fromEntries(added) };
+}
+
+export const promised = versions.map((version) => read(version, 'public.json')).reduce(merge);
 export const preferences = everyRelease('preferences.json');
+export const labs = everyRelease('lab.json');
+export const puzzles = everyRelease('puzzles.json');
+export const parties = everyFileIn('parties');
 
-export const scenes = versions.flatMap((version) =>
-  readdirSync(join(HERE, version, 'scenes')).map((file) => ({
-    name: `${version} ${file.replace('.json', '')}`,
-    recordFile: join(HERE, version, 'records', file),
-    record: read(version, 'records', file),
-    ...read(version, 'scenes', file),
-  })),
-);
+export const scenes = everyFileIn('scenes').map((scene) => ({
+  ...scene,
+  recordFile: join(HERE, scene.version, 'records', scene.file),
+  record: read(scene.version, 'records', scene.file),
+}));

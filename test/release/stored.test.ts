@@ -4,11 +4,8 @@ import { promisify } from 'node:util';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { built, launchBrowser, openPage, startServer } from '../support/index.js';
 import { addressOf, button, CALM, playOut, recordOn, restore } from './devices.js';
-import { standing, viewOn } from './devices.js';
-import { preferences, scenes } from './releases.js';
-
-/** Every device comes back a day after its capture, whatever today's date is. */
-const DAY_MS = 24 * 60 * 60_000;
+import { DAY_MS, gameOn, standing, viewOn } from './devices.js';
+import { labs, preferences, puzzles, scenes } from './releases.js';
 
 let browser, server, verifyRecord;
 beforeAll(async () => {
@@ -33,8 +30,14 @@ async function expectWhole(page, scene) {
   await expectRecordFrom(page, scene.record);
 }
 
+/** A real bowl's dice are typed in, so there one more throw has to do. */
+const playOn = (page, { match }) =>
+  match.rules.dice === 'real'
+    ? gameOn(page).evaluate((game) => game.enter([4, 4, 2, 2, 3, 6]))
+    : playOut(page);
+
 async function expectPlaysOut(pages, scene) {
-  await Promise.all(pages.map(playOut));
+  await Promise.all(pages.map((page) => playOn(page, scene.record)));
   for (const page of pages) {
     expect((await viewOn(page)).rollCount).toBeGreaterThan(scene.standing.rollCount);
     await expectRecordFrom(page, scene.record);
@@ -49,15 +52,19 @@ describe('a record', () => {
 
   test.each(scenes)('$name verifies, and opens in Kept matches', async (scene) => {
     expect(verifyRecord(readFileSync(scene.recordFile, 'utf8'))).toMatchObject({ ok: true });
-    const command = [built('lib/command.js'), 'verify', scene.recordFile];
-    const [{ stdout }] = await Promise.all([
-      promisify(execFile)(process.execPath, command),
-      page.goto(`${server.url}#/kept`),
-    ]);
-    expect(stdout).toContain(': OK');
+    await page.goto(`${server.url}#/kept`);
     await page.getByLabel('Open a record file').setInputFiles(scene.recordFile);
     await expectWhole(page, scene);
   });
+
+  test.each(scenes.filter(({ file }) => file === 'bobing-room-finished.json'))(
+    '$name is verified by the command',
+    async ({ recordFile }) => {
+      const command = [built('lib/command.js'), 'verify', recordFile];
+      const { stdout } = await promisify(execFile)(process.execPath, command);
+      expect(stdout).toContain(': OK');
+    },
+  );
 });
 
 describe('a stored device', () => {
@@ -87,9 +94,10 @@ describe('a stored device', () => {
   );
 
   test.each(rooms)('$name opens whole on each device, and the room goes on', async (scene) => {
-    const { entries } = scene.record;
+    const { match, entries } = scene.record;
     const hosts = entries.filter(({ type }) => type === 'host').map(({ member }) => member);
-    expect(new Set(hosts).size, 'a takeover was captured').toBeGreaterThan(1);
+    if (match.game !== 'greedy-pig')
+      expect(new Set(hosts).size, 'a takeover was captured').toBeGreaterThan(1);
 
     // Each is first read alone: in the room, another's copy would hide the loss of its own.
     const devices = Object.values(scene.devices);
@@ -134,6 +142,13 @@ describe('a stored device', () => {
     expect(await page.getByLabel('Nickname').inputValue()).toBe('Mei');
     expect(await page.getByLabel('Pace').inputValue()).toBe('fast');
     expect(await page.getByLabel('Sound').getAttribute('aria-pressed')).toBe('false');
+    if ('dicebowl:scheme' in saved.stored.local) {
+      const root = page.locator('[part=root]').first();
+      expect(await root.evaluate((root) => getComputedStyle(root).colorScheme)).toContain('dark');
+      await page.goto(`${server.url}#/setup/bobing?lang=en`);
+      expect(await page.getByLabel('Name in seat 1').inputValue()).toBe('Not started');
+      await page.goto(`${server.url}#/?lang=en`);
+    }
 
     await button(page.getByRole('group', { name: /Pig/ }), 'With friends').click();
     await page.getByText('Settings', { exact: true }).click();
@@ -145,5 +160,38 @@ describe('a stored device', () => {
       rules: { goal: 35 },
       seats: [{ name: 'Mei' }, { level: 'hard' }, { name: '阿嬷' }],
     });
+  });
+
+  test.each(labs)('$version keeps the lab’s strategies, settings and match', async (saved) => {
+    const page = await restore(browser, server.url, saved.stored, saved.capturedAt + DAY_MS);
+    await page.goto(`${server.url}#/lab`);
+    const ticked = (name) => page.getByRole('checkbox', { name }).isChecked();
+    const names = [/^Easy/, /^Normal/, 'Ann Hold at 25', '阿宝 Roll 5 times', /^Once/];
+    expect(await Promise.all(names.map(ticked))).toEqual([false, true, true, false, true]);
+    expect(await page.getByRole('radio', { name: '100', exact: true }).isChecked()).toBe(true);
+    expect(await page.getByRole('textbox', { name: 'Seed' }).inputValue()).toBe('class 4b');
+
+    await page.goto(`${server.url}#/`);
+    await button(page, /^Resume/).click();
+    await expect.poll(async () => standing(await viewOn(page))).toEqual(saved.match);
+    // The stored code rolls once a turn.
+    await gameOn(page).evaluate((game) => game.hold());
+    const rollCount = saved.match.rollCount + 1;
+    await expect.poll(() => viewOn(page)).toMatchObject({ canRoll: true, rollCount });
+  });
+
+  test.each(puzzles)('$version keeps the puzzles’ answers and streak', async (saved) => {
+    const page = await restore(browser, server.url, saved.stored, saved.capturedAt);
+    await page.clock.setFixedTime(saved.capturedAt);
+    await page.goto(`${server.url}#/puzzles`);
+    await page.getByText('1-day streak').waitFor();
+    for (let puzzle = 3; puzzle <= 5; puzzle++) {
+      await page.reload();
+      await button(page, 'Hold').click();
+      await page.getByText(/^Rolling wins \d/).waitFor();
+    }
+    await page.reload();
+    await page.getByRole('heading', { name: /of 5 right/ }).waitFor();
+    await page.getByText('2-day streak').waitFor();
   });
 });

@@ -6,7 +6,7 @@ import { baseMessages } from '../ui/messages/index.js';
 
 /** The players of a kept match, named as they were at the table. */
 export function playersOf({ seats, header, identity }: Summary, language: Language): string[] {
-  const me = memberId(identity.secret);
+  const me = memberId(identity);
   return seatNames(seats, baseMessages.in(language), ({ member, level }) =>
     header.shared ? member === me : !level,
   );

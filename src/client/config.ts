@@ -20,7 +20,7 @@ export interface LocalConfig {
 /** Play in a room. */
 export interface RoomConfig extends Pick<
   RoomOptions,
-  'code' | 'invited' | 'setup' | 'grows' | 'only' | 'guest' | 'pass' | 'managed'
+  'code' | 'invited' | 'setup' | 'grows' | 'only' | 'guest' | 'pass' | 'gated' | 'managed'
 > {
   route: Route;
   /** Joins at once as the member of this name. With none, a stranger is asked for one. */

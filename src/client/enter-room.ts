@@ -52,7 +52,7 @@ export async function prepare(device: Device, membership: Membership) {
   ]);
   return (
     route: Route,
-    options: Pick<RoomOptions, 'setup' | 'grows' | 'only' | 'guest' | 'pass' | 'managed'>,
+    options: Pick<RoomOptions, 'setup' | 'grows' | 'only' | 'guest' | 'pass' | 'gated' | 'managed'>,
   ): Joined => {
     const { code, name, identity, invited, screen } = membership;
     const member = {

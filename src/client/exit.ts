@@ -8,7 +8,7 @@ const CALLING_MS = 15 * 60_000;
 /** After this long with no word from the room, it is forgotten untold. */
 const GIVE_UP_MS = 7 * 24 * 3_600_000;
 
-/** The secrets of the members for whom this page is calling. */
+/** The seeds of the members for whom this page is calling. */
 const calling = new Set<string>();
 
 /** Tells a room, whenever it has a host, that this member has exited, and then forgets it. */
@@ -17,7 +17,7 @@ export function tellExit(device: Device, { room, save }: Joined): void {
   const stop = () => {
     cancel();
     unsubscribe();
-    calling.delete(membership.identity.secret);
+    calling.delete(membership.identity.seed);
     room.close();
     void save.matches.close();
   };
@@ -30,7 +30,7 @@ export function tellExit(device: Device, { room, save }: Joined): void {
   };
   const cancel = after(device.clock, CALLING_MS, stop);
   const unsubscribe = room.changed.subscribe(review);
-  calling.add(membership.identity.secret);
+  calling.add(membership.identity.seed);
   room.leave();
   review();
 }
@@ -38,10 +38,10 @@ export function tellExit(device: Device, { room, save }: Joined): void {
 /** Takes up the exits that no room has heard of yet. */
 export function finishExits(device: Device): void {
   for (const membership of exits()) {
-    const { secret } = membership.identity;
-    if (calling.has(secret)) continue;
-    calling.add(secret);
-    finish(device, membership).catch(() => calling.delete(secret));
+    const { seed } = membership.identity;
+    if (calling.has(seed)) continue;
+    calling.add(seed);
+    finish(device, membership).catch(() => calling.delete(seed));
   }
 }
 

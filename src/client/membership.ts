@@ -1,12 +1,17 @@
-import { memberId, newIdentity } from '../match/identity.js';
-import { memberships, tabMember, type Membership } from '../storage/rooms.js';
+import { memberId } from '../match/identity.js';
+import { brokerOf } from '../net/route.js';
+import { newMember } from '../room/keys.js';
+import { belongsTo, memberships, tabMember, type Membership } from '../storage/rooms.js';
 import type { RoomConfig } from './config.js';
 
-const idOf = ({ identity }: Membership) => memberId(identity.secret);
+const idOf = ({ identity }: Membership) => memberId(identity);
 
-const candidates = ({ code, screen = false, identity }: RoomConfig) =>
+const candidates = ({ code, route, screen = false, identity }: RoomConfig) =>
   memberships(code).filter(
-    (known) => known.screen === screen && (!identity || known.identity.secret === identity.secret),
+    (known) =>
+      known.screen === screen &&
+      belongsTo(route, known) &&
+      (!identity || known.identity.seed === identity.seed),
   );
 
 /**
@@ -25,12 +30,13 @@ export function returning(options: RoomConfig): Membership | undefined {
 
 /** The member of that name on this device, `other` aside, or else a new one. */
 export function named(options: RoomConfig, name: string, other?: Membership): Membership {
-  const { code, invited, screen = false, identity = newIdentity() } = options;
+  const { code, route, invited, screen = false } = options;
   const known = candidates(options).find(
-    (membership) =>
-      membership.name === name && membership.identity.secret !== other?.identity.secret,
+    (membership) => membership.name === name && membership.identity.seed !== other?.identity.seed,
   );
-  return known ?? { code, name, screen, invited, identity, usedAt: 0 };
+  if (known) return known;
+  const identity = options.identity ?? newMember();
+  return { code, name, screen, invited, identity, broker: brokerOf(route), usedAt: 0 };
 }
 
 export const isTabs = ({ code, name }: RoomConfig, membership: Membership): boolean =>

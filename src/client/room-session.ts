@@ -3,6 +3,7 @@ import { isEqual, unlessSame } from '../common/equal.js';
 import { Emitter } from '../common/emitter.js';
 import { refusalOf, Refused } from '../match/intents.js';
 import type { Table } from '../match/table.js';
+import { brokerOf } from '../net/route.js';
 import type { Room } from '../room/room.js';
 import type { Roster } from '../room/roster.js';
 import { firstState } from '../room/state.js';
@@ -235,8 +236,8 @@ export class RoomSession {
         if (attempt !== this.#attempt) return;
         this.#notLoaded = !enter;
         if (!enter) return this.changed.emit();
-        const { route, setup, grows, only, guest, pass, managed } = this.#config;
-        const options = { setup, grows, only, guest, pass, managed };
+        const { route, setup, grows, only, guest, pass, gated, managed } = this.#config;
+        const options = { setup, grows, only, guest, pass, gated, managed };
         const { room, save } = (this.#joined = enter(route, options));
         room.changed.subscribe(() => room === this.table && this.#onChange());
         room.refused.subscribe((refusal) => this.#refuse(refusal));
@@ -267,6 +268,8 @@ export class RoomSession {
     if (!joined.noted) after(this.device.clock, HOST_CODE_MS, () => loadHost(() => undefined));
     joined.noted = joined.room.state.roster;
     joined.save.note(joined.room.copy());
+    if (!joined.save.membership.broker)
+      joined.save.change({ broker: brokerOf(this.#config.route) });
   }
 
   #applySetup(): void {

@@ -40,7 +40,7 @@ export class Authority {
     private readonly clock: Clock,
     private readonly company?: Company,
   ) {
-    this.#me = memberId(identity.secret);
+    this.#me = memberId(identity);
   }
 
   /** Takes the match over if another host had it, and carries on with a roll left pending. */

@@ -61,7 +61,7 @@ export abstract class Table {
   #unwatch?: () => void;
 
   constructor(readonly options: TableOptions) {
-    this.me = memberId(options.identity.secret);
+    this.me = memberId(options.identity);
   }
 
   abstract readonly match: Match | undefined;

@@ -45,6 +45,13 @@ export interface Route {
   iceServersUrl?: string;
 }
 
+/** Names a route's broker, the same however its URL is written. A path is on this page's host. */
+export function brokerOf({ broker = PUBLIC_BROKER }: Route): string {
+  const page = typeof document === 'undefined' ? undefined : document.baseURI;
+  const { host, pathname } = new URL(broker, page);
+  return host + pathname.replace(/\/$/, '');
+}
+
 /** PeerJS's own test says no on iPhones, where data channels work. */
 export const hasWebRtc = (): boolean =>
   typeof RTCPeerConnection === 'function' && 'createDataChannel' in RTCPeerConnection.prototype;

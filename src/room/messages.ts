@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { line, MAX_NAME } from '../common/text.js';
-import { commitment, count, id, secret, word } from '../match/entries.js';
+import { commitment, count, hex, id, secret, word } from '../match/entries.js';
 import { intentSchema, REFUSALS } from '../match/intents.js';
 import { chatLine, cheer, message, requestSchema } from './requests.js';
 import { list, MAX_MEMBERS, progressSchema, rosterSchema } from './roster.js';
@@ -21,20 +21,35 @@ const logEnd = { length: count, seal: commitment };
 const profile = v.strictObject({ name: line(MAX_NAME), hidden: v.boolean() });
 export type Profile = v.InferOutput<typeof profile>;
 
-const hello = message('hello', {
-  protocol: v.literal(PROTOCOL),
-  secret,
+/** With whom a device has had a channel, whose calls to it failed, and whether its own have. */
+const reach = v.strictObject({ reached: members, missed: members, noRoute: v.boolean() });
+export type Reach = v.InferOutput<typeof reach>;
+
+/** A caller's answer to the host's challenge. */
+const join = message('join', {
+  member: id,
+  key: hex(64),
+  signature: hex(128),
+  /** Only from a seat that is older than keys, and only when the host has asked. */
+  secret: v.optional(secret),
   profile,
   screen: v.boolean(),
   guest: v.boolean(),
   screenKey: id,
-  pass: v.optional(id),
+  screenPass: v.optional(id),
+  /** Shows that the caller has the pass of an invitation. */
+  invitation: v.optional(commitment),
+  /** Whether the code was typed into the app, and came in no link or attribute. */
+  typed: v.boolean(),
   only: v.optional(word),
   /** Tells a tab that is calling again from a second tab, which takes the seat only to `move` it. */
   visit: count,
   move: v.boolean(),
   /** Set by a member who calls only to say that they have left for good. */
   exit: v.boolean(),
+  /** Whether the caller has played or had company in another room under this code. */
+  otherRoom: v.boolean(),
+  reach,
   /** The caller's copy of the room, and when they last saw it live. */
   roster: v.optional(rosterSchema),
   log: v.optional(
@@ -48,13 +63,14 @@ const hello = message('hello', {
   seenAt: time,
   lastChat: v.optional(count),
 });
-export type Hello = v.InferOutput<typeof hello>;
+export type Join = v.InferOutput<typeof join>;
 
 /** All that a hello of any version is sure to have. */
 export const anyHello = v.object({ type: v.literal('hello'), protocol: v.number() });
 
 export const guestMessage = v.variant('type', [
-  hello,
+  message('hello', { protocol: v.literal(PROTOCOL) }),
+  join,
   message('intent', { intent: intentSchema }),
   message('witness', { roll: count, bytes: secret }),
   message('more', {}),
@@ -74,6 +90,10 @@ const attendance = v.strictObject({
   /** Who has the controls: the owner, or whoever stands in for them. */
   runner: v.nullable(id),
   pause: v.nullable(v.picklist(['recovering', 'resume', 'choosing', 'no-broker'])),
+  /** Those who came with only the code, and wait to be let in. */
+  waiting: v.optional(
+    list(v.strictObject({ member: id, name: line(MAX_NAME), screen: v.boolean() }), MAX_MEMBERS),
+  ),
   /** In the pause `resume`: who is awaited, and when the newest copy here was last live. */
   awaited: v.optional(v.strictObject({ members, seenAt: time })),
   /** In the pause `choosing`: the host's copy, and the other. */
@@ -84,6 +104,12 @@ const attendance = v.strictObject({
 export type Attendance = v.InferOutput<typeof attendance>;
 
 export const hostMessage = v.variant('type', [
+  // The host's first word. `proof` shows a caller with a copy of this room that we have it too.
+  message('challenge', { nonce: secret, proof: commitment }),
+  // Asks a seat that is older than keys to join again with its secret.
+  message('trade', {}),
+  // The caller must wait until someone lets it in.
+  message('waiting', {}),
   // With who is connected, so that nobody new is ever shown as away.
   message('roster', { roster: rosterSchema, attendance }),
   // Opens the feed of a match at entry `from`, which is 0 unless the guest's log agrees with ours.
@@ -106,6 +132,8 @@ export const hostMessage = v.variant('type', [
   message('rejected', {
     failure: v.picklist([
       'version',
+      'unproven',
+      'turned-away',
       'locked',
       'removed',
       'exited',

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { line, MAX_NAME } from '../common/text.js';
 import { count, id, word, type Seat } from '../match/entries.js';
-import { list } from './roster.js';
+import { list, MAX_MEMBERS } from './roster.js';
 import { CHEERS, MAX_CHAT } from './types.js';
 
 export const message = <const Type extends string, Fields extends v.ObjectEntries>(
@@ -44,6 +44,7 @@ const runners = [
   message('move-seat', { seat: count, to: count }),
   message('seat-member', { member: id }),
   message('answer-ask', { member: id, name, granted: v.boolean() }),
+  message('let-in', { members: list(id, MAX_MEMBERS), granted: v.boolean() }),
   message('give-seat', { seat: count, member: id }),
   message('stand-in', { seat: count }),
   message('pass-over', { seat: count }),

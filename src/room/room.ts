@@ -11,7 +11,7 @@ import { Guest } from './guest/guest.js';
 import type { Post, Profile } from './messages.js';
 import { needsControls, type Directive, type Request } from './requests.js';
 import type { Setup } from './roster.js';
-import { screenPass } from './screen-pass.js';
+import { screenPass } from './passes.js';
 import { firstState, gameOf, reduce, type RoomEvent, type RoomState } from './state.js';
 import type { Connection, RoomCopy, RoomOptions } from './types.js';
 
@@ -44,6 +44,7 @@ export class Room extends Table {
         held: () => this.#role?.held(),
         lost: (reason) => this.#role?.lost(reason),
         link: (link) => this.#role?.link(link),
+        ringing: (caller) => this.#role?.ringing?.(caller),
       }),
       get state() {
         return state();

@@ -16,8 +16,10 @@ export const list = <Item extends v.GenericSchema>(item: Item, max: number) =>
 const flag = v.optional(v.literal(true));
 
 const memberSchema = v.strictObject({
-  /** The hash of their seat secret. */
+  /** The hash of their public key or, for a seat that is older than keys, of its secret. */
   id,
+  /** The key for which such a seat has traded its secret. */
+  key: v.optional(hex(64)),
   name: line(MAX_NAME),
   /** A big screen only watches. Neither it nor a `guest` ever has the controls. */
   screen: v.boolean(),
@@ -54,6 +56,11 @@ export const rosterSchema = v.pipe(
     forfeited: list(id, MAX_REMOVED),
     exited: list(id, MAX_REMOVED),
     locked: v.boolean(),
+    /**
+     * What brings a newcomer in without being let in: the code, any link with the code in it, or only
+     * a link with the pass. `link` is for a room whose links were sent before there were passes.
+     */
+    admits: v.picklist(['code', 'link', 'pass']),
     /** The game, settings and seats of the next match. */
     game: word,
     settings: v.unknown(),

@@ -1,8 +1,8 @@
 import { isEqual } from '../common/equal.js';
 import type { Seat } from '../match/entries.js';
 import type { Match } from '../match/match.js';
-import type { Attendance, Post, Profile } from './messages.js';
-import { isGone, memberIn, type Roster } from './roster.js';
+import type { Attendance, Post, Profile, Reach } from './messages.js';
+import { isGone, MAX_MEMBERS, memberIn, type Roster } from './roster.js';
 import type { ChatLine, Cheer, Connection, News, RoomCopy, Unfairness } from './types.js';
 
 const CHAT_KEPT = 200;
@@ -40,12 +40,17 @@ export interface RoomState {
   readonly setAside: Match | undefined;
   /** The last check that a host failed. */
   readonly unfair: Unfairness | undefined;
+  /** What this tab has learnt of its routes to the other members. */
+  readonly reach: Reach;
+  /** Whether someone with a newer version has called while we hosted. */
+  readonly outdated: boolean;
 }
 
 export type RoomEvent =
   | { type: 'connection'; connection: Connection; hosting: boolean }
   | { type: 'profile'; changes: Partial<Profile> }
-  | { type: 'exiting' }
+  | { type: 'exiting' | 'outdated' | 'no-route' }
+  | { type: 'route'; member: string; works: boolean }
   | { type: 'created'; roster: Roster }
   | { type: 'roster'; roster: Roster; attendance: Attendance }
   | { type: 'attendance'; attendance: Attendance }
@@ -78,6 +83,8 @@ export const firstState = (me: string, profile: Profile, copy?: RoomCopy): RoomS
   isNew: false,
   setAside: undefined,
   unfair: undefined,
+  reach: { reached: [], missed: [], noRoute: false },
+  outdated: false,
 });
 
 /** The only way in which a room's state changes. It gives `state` itself where nothing has. */
@@ -95,6 +102,23 @@ export function reduce(state: RoomState, event: RoomEvent): RoomState {
     }
     case 'exiting':
       return { ...state, exiting: true };
+    case 'outdated':
+      return state.outdated ? state : { ...state, outdated: true };
+    case 'no-route':
+      return state.reach.noRoute ? state : { ...state, reach: { ...state.reach, noRoute: true } };
+    case 'route': {
+      const { member, works } = event;
+      const [into, from] = works
+        ? (['reached', 'missed'] as const)
+        : (['missed', 'reached'] as const);
+      if (state.reach[into].includes(member)) return state;
+      const reach = {
+        ...state.reach,
+        [into]: [...state.reach[into], member].slice(-MAX_MEMBERS),
+        [from]: state.reach[from].filter((other) => other !== member),
+      };
+      return { ...state, reach };
+    }
     case 'created':
       return { ...state, roster: event.roster, isNew: true };
     case 'roster':

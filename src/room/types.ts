@@ -35,8 +35,10 @@ export interface RoomOptions extends TableOptions {
   only?: string;
   /** A big screen, which takes no seat. */
   screen?: boolean;
-  /** What lets a big screen into a locked room. */
+  /** The pass in the link that this device came by: an invitation's, or a big screen's. */
   pass?: string;
+  /** Whether the code is one to guess, so that a room which this device creates asks for a pass. */
+  gated?: boolean;
   /** Never creates the room, and never has the controls. */
   guest?: boolean;
   /** Whether what is played, and when it starts and ends, is decided outside the room: see `Room.direct`. */
@@ -53,6 +55,10 @@ export type Trouble = 'not-open' | 'broker' | 'no-route';
 export type Failure =
   | 'no-webrtc'
   | 'version'
+  /** The seat that this device has stored is not ours in the room that answers. */
+  | 'unproven'
+  /** We waited to be let in, and the answer was no. */
+  | 'turned-away'
   | 'locked'
   | 'removed'
   /** This member has left for good, and the room knows. */
@@ -87,6 +93,8 @@ export type Connection =
   | { state: 'connecting'; trouble?: Trouble; progress?: number }
   /** Another tab has this seat: `moveHere()`, or close and join with a new identity. */
   | { state: 'duplicate' }
+  /** We came with only the code, and someone must let us in. */
+  | { state: 'waiting' }
   /** `trouble` is `broker` while play goes on but nobody new can join. */
   | { state: 'open'; trouble?: Trouble }
   | { state: 'paused'; pause: Pause; trouble?: Trouble }

@@ -4,11 +4,15 @@ import { Cell } from './cell.js';
 
 export const DATABASE = 'dicebowl';
 
-export const identitySchema = v.object({ secret: hex(32), seed: hex(64) });
+export const identitySchema = v.union([
+  v.object({ key: hex(64), seed: hex(64) }),
+  v.object({ secret: hex(32), seed: hex(64) }),
+]);
 
 /** A match's row in the database: all that a list shows, and all but the entries to resume it. */
 export const summarySchema = v.object({
-  version: v.literal(1),
+  /** In version 1 no identity had a key. */
+  version: v.picklist([1, 2]),
   key: v.string(),
   /** Where it is played: a game's `save-key`, a route of the site, or a room. */
   slot: v.string(),

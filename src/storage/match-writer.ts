@@ -53,7 +53,7 @@ export class MatchWriter {
     const writer = randomHex(12);
     this.keys = [`${match.header.id}-${writer}`, options.stored?.key ?? match.header.id];
     this.#journal = journal(writer);
-    this.#me = memberId(options.identity.secret);
+    this.#me = memberId(options.identity);
     this.#saved = options.stored?.length;
     this.#unwatch = match.appended.subscribe(() => this.#journalNew());
     this.#journalNew();
@@ -159,7 +159,7 @@ export class MatchWriter {
     const from = this.#saved ?? 0;
     return {
       summary: {
-        version: 1,
+        version: 2,
         key,
         slot: options.slot,
         header: match.header,

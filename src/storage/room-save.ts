@@ -48,7 +48,7 @@ export class RoomSave {
     return this.#fault ?? this.matches.fault;
   }
 
-  change(changes: Partial<Pick<Membership, 'name' | 'exiting'>>): Membership {
+  change(changes: Partial<Pick<Membership, 'name' | 'broker' | 'exiting'>>): Membership {
     this.#membership = { ...this.#membership, ...changes };
     this.note();
     return this.#membership;

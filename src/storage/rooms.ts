@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { count, id } from '../match/entries.js';
 import { memberId } from '../match/identity.js';
+import { brokerOf, type Route } from '../net/route.js';
+import { readCode } from '../room/code.js';
 import { rosterSchema } from '../room/roster.js';
 import { Cell } from './cell.js';
 import { roomPrefix } from './first-visit.js';
@@ -20,6 +22,8 @@ const membershipSchema = v.object({
   /** False once this device has typed or made the code, and so may create the room. */
   invited: v.boolean(),
   identity: identitySchema,
+  /** Where the seat was taken, as `brokerOf` names it. An earlier release did not note that. */
+  broker: v.optional(v.string()),
   usedAt: count,
   /** Absent until this device has been in the room. */
   copy: v.optional(v.object({ roster: rosterSchema, match: keysSchema, seenAt: count })),
@@ -69,18 +73,28 @@ function toVersion2(value: unknown): unknown {
   return { ...membership, copy: { ...copy, roster } };
 }
 
-const UPGRADES = [toVersion2];
+const secondVersion = v.looseObject({
+  code: v.string(),
+  copy: v.optional(v.looseObject({ roster: v.looseObject({}) })),
+});
+
+/** Version 2 had no passes, so the links that it sent out must do without one. */
+function toVersion3(value: unknown): unknown {
+  const membership = v.parse(secondVersion, value);
+  const { code, copy } = membership;
+  if (!copy) return membership;
+  const reading = readCode(code);
+  const roster = { ...copy.roster, admits: reading.ok && reading.invited ? 'code' : 'link' };
+  return { ...membership, copy: { ...copy, roster } };
+}
+
+const UPGRADES = [toVersion2, toVersion3];
 
 /** One member of one room, as this device keeps them. A device may keep several of one room. */
 export type Membership = v.InferOutput<typeof membershipSchema>;
 
 export const membershipCell = ({ code, identity }: Membership): Cell<Membership> =>
-  new Cell(
-    roomPrefix(code) + memberId(identity.secret),
-    membershipSchema,
-    'localStorage',
-    UPGRADES,
-  );
+  new Cell(roomPrefix(code) + memberId(identity), membershipSchema, 'localStorage', UPGRADES);
 
 const stored = (code?: string): Membership[] =>
   Cell.under(code === undefined ? 'room:' : roomPrefix(code), membershipSchema, UPGRADES)
@@ -90,6 +104,10 @@ const stored = (code?: string): Membership[] =>
 /** Those of one room, or of all, last used first. */
 export const memberships = (code?: string): Membership[] =>
   stored(code).filter(({ exiting }) => !exiting);
+
+/** Whether a seat may be offered to this route's broker. */
+export const belongsTo = (route: Route, { broker }: Membership): boolean =>
+  broker === undefined || broker === brokerOf(route);
 
 /** Those who have exited, and whose room has not been told yet. */
 export const exits = (): Membership[] => stored().filter(({ exiting }) => exiting);

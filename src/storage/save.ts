@@ -84,9 +84,14 @@ export type Opening = 'new' | { key: string } | { match: Match };
 
 /**
  * Opens a slot for local play. With no `opening` it finds the match that this tab last had there,
- * and in a new tab the slot's latest match, if that is unfinished.
+ * and in a new tab the slot's latest match, if that is unfinished. `identify` makes a new player.
  */
-export async function openSave(clock: Clock, slot: string, opening?: Opening): Promise<Save> {
+export async function openSave(
+  clock: Clock,
+  slot: string,
+  opening?: Opening,
+  identify = newIdentity,
+): Promise<Save> {
   const pointer = new Cell(`slot:${slot}`, keysSchema, 'sessionStorage');
   const locate = async (database: Database) => {
     if (opening) return typeof opening === 'object' && 'key' in opening ? [opening.key] : [];
@@ -99,6 +104,6 @@ export async function openSave(clock: Clock, slot: string, opening?: Opening): P
   const find = async (): Promise<Found> =>
     (await isFirstVisit(clock)) ? {} : (await import('./find.js')).findMatch(clock, locate);
   const found = given ? { ...given, summary: undefined } : await find();
-  const identity = found.summary?.identity ?? newIdentity();
+  const identity = found.summary?.identity ?? identify();
   return new Save(clock, slot, identity, found, (keys) => pointer.write(keys));
 }

@@ -142,7 +142,7 @@ describe('a dishonest host', () => {
     const { guest, forge, intercept } = table();
     const sent = intercept();
     forge({ type: 'rolling', seat: 0, witness: guest.id });
-    expect(sent).toMatchObject([{ type: 'witness' }]);
+    expect(sent.filter(({ type }) => type !== 'pong')).toMatchObject([{ type: 'witness' }]);
     forge(entry);
     expect(guest.room.state.unfair).toEqual(blamed('witness'));
     expect(guest.match.last.plays).toBe(0);

@@ -1,9 +1,16 @@
 import { beforeEach, expect, test } from 'vitest';
 import { savedPreferences } from '../../src/storage/preferences.js';
-import { exits, membershipCell, memberships, tabMember } from '../../src/storage/rooms.js';
+import {
+  belongsTo,
+  exits,
+  membershipCell,
+  memberships,
+  tabMember,
+} from '../../src/storage/rooms.js';
 import { memberId } from '../../src/match/identity.js';
 import { list, newDevice, newTab, raw, sit, type WebStorage } from './device.js';
 import rooms from './room-version-2.json';
+import keyed from './room-version-3.json';
 import stored from './version-1.json';
 
 let local: WebStorage;
@@ -37,7 +44,7 @@ test('reads a match of version 1, part in the database and part in a journal', a
 test('finds a room of version 1 however its code is typed, and can forget it', () => {
   const [membership] = memberships('ｍｏｏｎ 中秋');
   expect(membership).toMatchObject({ name: '阿美', copy: { roster: { game: 'bobing' } } });
-  expect(tabMember('MOON中秋').read()).toBe(memberId(membership!.identity.secret));
+  expect(tabMember('MOON中秋').read()).toBe(memberId(membership!.identity));
   expect(memberships('moon')).toEqual([]);
   membershipCell(membership!).clear();
   expect(memberships()).toEqual([]);
@@ -47,7 +54,25 @@ test('reads every field of a room of version 2, and an Exit that is still to be 
   local.clear();
   for (const [key, cell] of Object.entries(rooms)) local.set(key, JSON.stringify(cell));
   const [staying, leaving] = Object.values(rooms).map(({ value }) => value);
-  expect([memberships(), exits()]).toEqual([[staying], [leaving]]);
+  const upgraded = ({ copy, ...rest }) => ({
+    ...rest,
+    copy: { ...copy, roster: { ...copy.roster, admits: 'link' } },
+  });
+  expect([memberships(), exits()]).toEqual([[upgraded(staying)], [upgraded(leaving)]]);
+});
+
+test('reads every field of a room of version 3, and offers its seat to its own broker only', () => {
+  local.clear();
+  for (const [key, cell] of Object.entries(keyed)) local.set(key, JSON.stringify(cell));
+  const [membership] = memberships('family');
+  expect(membership).toEqual(Object.values(keyed)[0].value);
+  const fits = (broker) => belongsTo({ broker }, membership);
+  expect(['https://dice.example/broker', 'wss://DICE.example:443/broker/'].map(fits)).toEqual([
+    true,
+    true,
+  ]);
+  const others = ['https://dice.example/other', 'https://dice.example:8443/broker', undefined];
+  expect(others.map(fits)).toEqual([false, false, false]);
 });
 
 test.each(['{"version":2,"value":"Mei"}', '{"version":1,"value":7}', '{"vers'])(

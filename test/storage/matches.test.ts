@@ -44,7 +44,7 @@ test('a roll is saved before anyone hears of it, so a crash buys no second throw
 
 test('a guest’s copy is journalled as its table closes, and not at every entry', async () => {
   const host = newIdentity();
-  const me = memberId(host.secret);
+  const me = memberId(host);
   const seats = [{ name: 'Mei', member: me }];
   const table = { id: 'a'.repeat(20), shared: true, startedAt: 0, seats };
   const match = Match.create(bobing, { mode: 'free' }, table);
@@ -256,7 +256,7 @@ test('a full disk is reported, and the journal keeps the rolls until there is ro
 
 test.each([
   ['a changed entry', 'entries', (id: string) => [id, 2], { type: 'move', seat: 9 }],
-  ['a newer summary', 'matches', (id: string) => id, { version: 2 }],
+  ['a newer summary', 'matches', (id: string) => id, { version: 3 }],
 ])('a match with %s is reported and left as it is', async (_, store, keyOf, value) => {
   const old = await sit();
   await old.roll(4);

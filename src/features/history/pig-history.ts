@@ -24,7 +24,7 @@ export function duelsIn(summaries: readonly Summary[]): Duel[] {
     const { slot, header, seats, winners, identity } = summary;
     const counts = slot.startsWith('app/pig') && !labOpponentOf(summary) && !header.shared;
     if (!counts || !winners || seats.length !== 2) return [];
-    const seat = seats.findIndex(({ member }) => member === memberId(identity.secret));
+    const seat = seats.findIndex(({ member }) => member === memberId(identity));
     const level = seats[1 - seat]?.level;
     if (!level) return [];
     const outcome = winners.length > 1 ? 'drawn' : winners.includes(seat) ? 'won' : 'lost';

@@ -5,16 +5,19 @@ import { Channel, COST } from '../../net/channel.js';
 import type { Link } from '../../net/network.js';
 import { roomAddress } from '../address.js';
 import type { Answer, LoadHost, MakeHost, Role, RoomContext } from '../context.js';
-import { hostMessage, type GuestMessage, type HostMessage } from '../messages.js';
+import { hostMessage, PROTOCOL, type GuestMessage, type HostMessage } from '../messages.js';
 import type { Request } from '../requests.js';
 import { gameOf } from '../state.js';
 import type { Connection } from '../types.js';
 import { awaitingGame } from './await-game.js';
 import { Follower } from './follower.js';
-import { helloFrom, pageOf } from './hello.js';
+import { Introduction } from './introduction.js';
 import { guestMachine } from './machine.js';
 import { SilenceTimer } from './silence.js';
 import { Takeover } from './takeover.js';
+
+/** A host that keeps us waiting is called anew after this many seconds without a word. */
+const WAITING_TICKS = 10;
 
 /** A term as a guest: runs the guest's machine and speaks for this device to the host. */
 export class Guest implements Role {
@@ -22,6 +25,8 @@ export class Guest implements Role {
   readonly #takeover: Takeover;
   readonly #silence: SilenceTimer;
   #channel?: Channel<HostMessage, GuestMessage>;
+  /** Set once the host on the present channel has sent its challenge. */
+  #introduction?: Introduction;
   /** Set once the host on the present channel has let us in. */
   #follower?: Follower;
   #asked?: { at: number | undefined; answer: Answer };
@@ -43,10 +48,18 @@ export class Guest implements Role {
       input: {
         dial: (patience) => {
           this.#takeover.noteAwake();
-          return network.dial(roomAddress(code), patience, {
-            open: (link) => this.#greet(link),
-            fail: (trouble) => this.#actor.send({ type: 'unanswered', trouble }),
-          });
+          return network.dial(
+            roomAddress(code),
+            patience,
+            {
+              open: (link) => this.#greet(link),
+              fail: (trouble) => {
+                if (trouble === 'no-route') room.dispatch({ type: trouble });
+                this.#actor.send({ type: 'unanswered', trouble });
+              },
+            },
+            room.me,
+          );
         },
         claim: () => this.#claim(),
         release: () => room.address.release(),
@@ -103,9 +116,10 @@ export class Guest implements Role {
   }
 
   moveHere(): void {
-    if (!this.#is('choosing')) return;
+    if (!this.#is('choosing') || !this.#introduction) return;
+    this.#introduction.move = true;
     this.#actor.send({ type: 'move' });
-    this.#channel?.send(helloFrom(this.room, true));
+    this.#channel?.send(this.#introduction.join);
   }
 
   close(): void {
@@ -115,7 +129,7 @@ export class Guest implements Role {
     this.#hangUp();
   }
 
-  #is(value: 'following' | 'seeking' | 'choosing' | 'greeting' | 'hosting'): boolean {
+  #is(value: 'following' | 'seeking' | 'choosing' | 'waiting' | 'hosting'): boolean {
     return this.#actor.getSnapshot().matches(value);
   }
 
@@ -135,6 +149,7 @@ export class Guest implements Role {
       context.turnedAway && context.trouble === 'not-open' ? 'broker' : context.trouble;
     const { here, pause } = this.room.state.attendance;
     if (value === 'choosing') return { state: 'duplicate' };
+    if (value === 'waiting') return { state: 'waiting' };
     if (value !== 'following') {
       if (here.length === 0) return { state: 'connecting', trouble };
       return { state: 'paused', pause: 'host-away', ...(trouble !== 'not-open' && { trouble }) };
@@ -167,7 +182,7 @@ export class Guest implements Role {
   #greet(link: Link): void {
     // Only one host is ever listened to: a deposed one may still be talking on the old channel.
     this.#hangUp();
-    this.#follower = undefined;
+    this.#follower = this.#introduction = undefined;
     const { room } = this;
     const { clock, loadGame } = room.options;
     const channel: Channel<HostMessage, GuestMessage> = new Channel(link, hostMessage, clock, {
@@ -179,68 +194,102 @@ export class Guest implements Role {
       },
       message: awaitingGame(loadGame, (message, game) => {
         if (!channel.open) return;
-        if (!this.#handle(message, game)) channel.charge(COST.malformed);
+        if (!this.#handle(link, message, game)) channel.charge(COST.malformed);
         this.#report();
       }),
+      tick: () => this.#is('waiting') && channel.quiet >= WAITING_TICKS && this.#lose('closed'),
       abuse: () => room.end({ as: 'failed', failure: 'bad-host' }),
       close: () => this.#lose('closed'),
     });
     this.#channel = channel;
     this.#actor.send({ type: 'linked' });
-    channel.send(helloFrom(room, false));
+    channel.send({ type: 'hello', protocol: PROTOCOL });
   }
 
   #lose(type: 'silent' | 'closed'): void {
     if (this.#is('following')) this.#takeover.hostLost(this.#silence.heardAt);
+    if (this.#is('waiting')) this.#takeover.keptOut();
     this.#actor.send({ type });
     if (type === 'closed') this.#hangUp();
   }
 
   /** False where the message makes no sense now. */
-  #handle(message: HostMessage, game?: Game): boolean {
+  #handle(link: Link, message: HostMessage, game?: Game): boolean {
     const { room } = this;
-    const { roster, match } = room.state;
+    const { roster } = room.state;
     switch (message.type) {
       case 'rejected':
         room.end({ as: 'failed', failure: message.failure });
         return true;
-      case 'duplicate':
-        this.#actor.send({ type: 'duplicate' });
-        return !this.#follower;
+      case 'challenge':
+        if (this.#introduction) return false;
+        this.#introduction = new Introduction(room, link, message);
+        this.#channel?.send(this.#introduction.join);
+        return true;
       case 'goodbye':
-        if (!message.handOver) this.#lose('closed');
+        if (!message.handOver || this.#is('waiting')) this.#lose('closed');
         else {
           if (roster) this.#takeover.handedOver(message.successor, this.#follower !== undefined);
           this.#actor.send({ type: 'closed' });
           this.#hangUp();
         }
         return true;
-      case 'fetch':
-        if (this.#follower || !match) return false;
-        this.#actor.send({ type: 'asked' });
-        this.#channel?.send(pageOf(match, message));
+      default:
+        if (this.#follower) return this.#follow(this.#follower, message, game);
+        return this.#introduction !== undefined && this.#answer(this.#introduction, message);
+    }
+  }
+
+  /** What a host says between its challenge and letting us in. */
+  #answer(introduction: Introduction, message: HostMessage): boolean {
+    const { room } = this;
+    if (introduction.risksSecret) {
+      room.end({ as: 'failed', failure: 'unproven' });
+      return true;
+    }
+    switch (message.type) {
+      case 'trade':
+        introduction.trading = true;
+        this.#channel?.send(introduction.join);
         return true;
+      case 'duplicate':
+      case 'waiting':
+        this.#actor.send({ type: message.type });
+        return true;
+      case 'fetch': {
+        const page = introduction.page(message);
+        if (!page) return false;
+        this.#actor.send({ type: 'asked' });
+        this.#channel?.send(page);
+        return true;
+      }
       case 'roster':
-        if (roster?.removed.includes(message.roster.host)) {
-          this.#lose('closed');
-          return true;
-        }
-        if (!this.#follower) this.#takeover.tokens = [];
-        this.#follower ??= new Follower(room, (reply) => this.#channel?.send(reply));
-        this.#follower.takeRoster(message.roster, message.attendance);
-        this.#silence.heard();
-        this.#actor.send({ type: 'admitted' });
-        this.#follower.witness();
-        this.#checkGame();
+        this.#takeRoster(message);
         return true;
       default:
-        return this.#follower !== undefined && this.#follow(this.#follower, message, game);
+        return false;
     }
+  }
+
+  #takeRoster({ roster, attendance }: Extract<HostMessage, { type: 'roster' }>): void {
+    const { room } = this;
+    if (room.state.roster?.removed.includes(roster.host)) return this.#lose('closed');
+    if (!this.#follower) this.#takeover.tokens = [];
+    this.#follower ??= new Follower(room, (reply) => this.#channel?.send(reply));
+    this.#follower.takeRoster(roster, attendance);
+    room.dispatch({ type: 'route', member: roster.host, works: true });
+    this.#silence.heard();
+    this.#actor.send({ type: 'admitted' });
+    this.#follower.witness();
+    this.#checkGame();
   }
 
   #follow(follower: Follower, message: HostMessage, game?: Game): boolean {
     const { room } = this;
     switch (message.type) {
+      case 'roster':
+        this.#takeRoster(message);
+        return true;
       case 'match': {
         const sensible = follower.open(message, game);
         this.#checkGame();

@@ -13,7 +13,7 @@ export interface GuestPorts {
 }
 
 export type GuestEvent =
-  | { type: 'linked' | 'admitted' | 'duplicate' | 'move' | 'held' }
+  | { type: 'linked' | 'admitted' | 'duplicate' | 'waiting' | 'move' | 'held' }
   /** The host has asked for a page of our log, and will let us in when it has them all. */
   | { type: 'asked' }
   | { type: 'denied'; reason: 'taken' | 'broker' }
@@ -129,11 +129,16 @@ export const guestMachine = setup({
         asked: { target: 'greeting', reenter: true },
         admitted: 'following',
         duplicate: 'choosing',
+        waiting: 'waiting',
         closed: 'seeking.host.resting',
       },
       after: { [GREETING_MS]: { target: 'seeking', actions: assign({ trouble: 'not-open' }) } },
     },
     choosing: { on: { move: 'greeting', closed: 'seeking' } },
+    waiting: {
+      entry: 'forgetTrouble',
+      on: { admitted: 'following', duplicate: 'choosing', closed: 'seeking.host.resting' },
+    },
     following: {
       entry: 'forgetTrouble',
       on: { silent: 'seeking.host.resting', closed: 'seeking' },

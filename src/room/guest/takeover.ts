@@ -84,6 +84,12 @@ export class Takeover {
     else this.#claimAt = now + wait;
   }
 
+  /** A host that had not let us in has gone. Taking the address would shut it out of its own room. */
+  keptOut(): void {
+    const { state, options } = this.room;
+    this.#claimAt = state.roster && this.#hasStake ? options.clock.now() + STALE_MS : undefined;
+  }
+
   /** The host has a new token, or there is a new host. Either is alive, and must not be jostled. */
   outlived(): void {
     this.tokens = [];

@@ -1,46 +1,39 @@
-import * as v from 'valibot';
 import { after } from '../../common/clock.js';
-import { memberId } from '../../match/identity.js';
 import type { Match } from '../../match/match.js';
-import { Channel, COST } from '../../net/channel.js';
 import type { Link } from '../../net/network.js';
 import type { RoomContext } from '../context.js';
-import type { GuestMessage, Hello, HostMessage, Rejection } from '../messages.js';
-import { anyHello, guestMessage, PROTOCOL } from '../messages.js';
+import type { Attendance, HostMessage, Join, Rejection } from '../messages.js';
 import { MAX_MEMBERS } from '../roster.js';
 import { seatedMembers } from '../state.js';
 import { LATE_MS } from '../timing.js';
 import type { Presence } from '../types.js';
+import { Caller, type CallerEvents } from './caller.js';
 import { GuestConnection, type GuestChannel } from './guest-connection.js';
 
 /** How long a member's first tab has to answer before a second takes its place unasked. */
 const PROBE_MS = 1000;
-/** A quiet channel is kept this long, since without the broker there is no making another. */
-const KEEP_TICKS = 120;
-const HELLO_TICKS = 10;
 /** A hidden page is a witness only while it answers as quickly as this. */
 const AWAKE_MS = 300;
 const MAX_CHANNELS = 2 * MAX_MEMBERS;
+/** A whole class may be waiting, and must leave channels for the members who call again. */
+const MAX_WAITING = 40;
 
-export interface ConnectionsEvents {
+export interface ConnectionsEvents extends Pick<CallerEvents, 'page' | 'message' | 'heard'> {
   /** Takes in what a caller brings, and calls `then` unless the host will not go on with it. */
-  arriving(member: string, hello: Hello, channel: GuestChannel, then: () => void): void;
-  /** A page of a caller's log. False where none was asked for. */
-  page(channel: GuestChannel, from: number, entries: readonly unknown[]): boolean;
-  objection(member: string, hello: Hello): Rejection | undefined;
+  arriving(join: Join, channel: GuestChannel, then: () => void): void;
+  objection(join: Join): Rejection | undefined;
+  isInvited(join: Join, challenge: string): boolean;
   admitted(guest: GuestConnection): void;
-  message(guest: GuestConnection, message: GuestMessage): void;
-  /** A sign of life from anyone, before it is acted on. */
-  heard(): void;
-  /** Someone's presence has changed, or they have gone. */
+  /** Someone's presence has changed, or they have gone, or they are waiting. */
   changed(guest?: GuestConnection): void;
 }
 
-/** The channels of those who call, and of those who were let in. */
+/** The channels of those who call, of those who wait to be let in, and of those who were. */
 export class Connections {
   readonly members = new Map<string, GuestConnection>();
-  /** Every open channel, with what cancels its probe of a first tab. */
-  readonly #channels = new Map<GuestChannel, (() => void) | undefined>();
+  readonly #callers = new Map<GuestChannel, Caller>();
+  /** By member, in the order in which they came. */
+  readonly #waiting = new Map<string, { caller: Caller; join: Join }>();
 
   constructor(
     private readonly room: RoomContext,
@@ -48,64 +41,44 @@ export class Connections {
   ) {}
 
   answer(link: Link): void {
-    if (this.#channels.size >= MAX_CHANNELS) {
-      link.close();
-      return;
-    }
-    let ticks = 0;
-    let hello: Hello | undefined;
-    /** Whether the caller's copy has been taken in, so that they wait only for their seat. */
-    let met = false;
-    let presence: Presence = 'here';
-    const look = () => {
-      const guest = this.#guestOn(channel);
-      if (!guest || guest.presence === presence) return;
-      presence = guest.presence;
-      this.on.changed(guest);
-    };
-    const greet = (said: Hello) => {
-      const member = memberId(said.secret);
-      met = false;
-      this.on.arriving(member, said, channel, () => {
-        met = true;
-        this.#seat(channel, member, said);
-      });
-    };
-    /** What a caller says before it is let in. False where that makes no sense. */
-    const listen = (message: GuestMessage): boolean => {
-      if (message.type === 'entries') return this.on.page(channel, message.from, message.entries);
-      if (message.type === 'goodbye') this.drop(channel);
-      else if (message.type === 'profile' && hello) hello.profile = message.profile;
-      else if (message.type === 'exit' && hello) {
-        hello.exit = true;
-        if (met) greet(hello);
-      } else if (message.type === 'hello') {
-        channel.charge(COST.malformed);
-        if (channel.open) greet((hello = message));
-      } else return false;
-      return true;
-    };
-    const channel: GuestChannel = new Channel(link, guestMessage, this.room.options.clock, {
-      heard: () => {
-        this.on.heard();
-        look();
+    if (this.#callers.size >= MAX_CHANNELS) return link.close();
+    const caller = new Caller(this.room, link, {
+      ...this.on,
+      join: (caller, join) => {
+        caller.met = false;
+        this.on.arriving(join, caller.channel, () => {
+          caller.met = true;
+          this.#seat(caller, join);
+        });
       },
-      message: (message) => {
-        const guest = this.#guestOn(channel);
-        if (guest) this.on.message(guest, message);
-        else if (!listen(message)) channel.charge(COST.malformed);
-      },
-      unknown: (json) => {
-        if (v.is(anyHello, json) && json.protocol !== PROTOCOL) this.drop(channel, 'version');
-      },
-      tick: () => {
-        if (channel.quiet > KEEP_TICKS || (!hello && ++ticks > HELLO_TICKS)) this.drop(channel);
-        else look();
-      },
-      abuse: () => this.drop(channel, 'dropped'),
-      close: () => this.drop(channel),
+      drop: (channel, failure) => this.drop(channel, failure),
     });
-    this.#channels.set(channel, undefined);
+    this.#callers.set(caller.channel, caller);
+  }
+
+  get waiting(): NonNullable<Attendance['waiting']> {
+    return [...this.#waiting].map(([member, { join }]) => ({
+      member,
+      name: join.profile.name,
+      screen: join.screen,
+    }));
+  }
+
+  /** Lets in or turns away one who is waiting, if they still are. */
+  decide(member: string, granted: boolean): void {
+    const waiting = this.#waiting.get(member);
+    if (!waiting) return;
+    this.#waiting.delete(member);
+    if (granted) this.#seat(waiting.caller, waiting.join, true);
+    else this.drop(waiting.caller.channel, 'turned-away');
+  }
+
+  /** Ends the wait of those whom the room would now refuse, as it does once it is locked. */
+  reviewWaiting(): void {
+    for (const { caller, join } of [...this.#waiting.values()]) {
+      const failure = this.on.objection(join);
+      if (failure) this.drop(caller.channel, failure);
+    }
   }
 
   /** The guests in seat order, and then those with no seat. The host's own second tab is no guest. */
@@ -151,65 +124,83 @@ export class Connections {
 
   drop(channel: GuestChannel, failure?: Rejection): void {
     if (failure) channel.send({ type: 'rejected', failure });
-    const guest = this.#guestOn(channel);
+    const guest = this.#callers.get(channel)?.guest;
     this.#forget(channel);
     this.on.changed(guest);
   }
 
   /** Closes every channel, after `last` if there is one. */
   clear(last?: HostMessage): void {
-    for (const channel of [...this.#channels.keys()]) {
+    for (const channel of [...this.#callers.keys()]) {
       if (last) channel.send(last);
       this.#forget(channel);
     }
   }
 
   #forget(channel: GuestChannel): void {
+    const caller = this.#callers.get(channel);
     channel.close();
-    this.#channels.get(channel)?.();
-    this.#channels.delete(channel);
-    const guest = this.#guestOn(channel);
-    if (guest) this.members.delete(guest.member);
+    caller?.cancelProbe?.();
+    this.#callers.delete(channel);
+    if (!caller) return;
+    this.#stopWaiting(caller);
+    if (caller.guest) this.members.delete(caller.guest.member);
+    caller.guest = undefined;
   }
 
-  #guestOn(channel: GuestChannel): GuestConnection | undefined {
-    return [...this.members.values()].find((guest) => guest.channel === channel);
+  #stopWaiting(caller: Caller): void {
+    for (const [member, waiting] of this.#waiting)
+      if (waiting.caller === caller) this.#waiting.delete(member);
   }
 
-  #seat(channel: GuestChannel, member: string, hello: Hello): void {
-    const first = this.members.get(member);
-    const failure = this.on.objection(member, hello);
+  #seat(caller: Caller, join: Join, granted = false): void {
+    const { channel, challenge } = caller;
+    const first = this.members.get(join.member);
+    const failure = this.on.objection(join);
+    this.#stopWaiting(caller);
     if (failure) this.drop(channel, failure);
-    else if (hello.move || first?.hello.visit === hello.visit) this.#admit(channel, member, hello);
-    else if (member === this.room.me) channel.send({ type: 'duplicate' });
-    else if (first) this.#probe(first, channel, hello);
-    else this.#admit(channel, member, hello);
+    else if (!granted && !this.on.isInvited(join, challenge)) this.#keepWaiting(caller, join);
+    else if (join.move || first?.join.visit === join.visit) this.#admit(caller, join);
+    else if (join.member === this.room.me) channel.send({ type: 'duplicate' });
+    else if (first) this.#probe(first, caller, join);
+    else this.#admit(caller, join);
+  }
+
+  #keepWaiting(caller: Caller, join: Join): void {
+    this.#replace(this.#waiting.get(join.member)?.caller.channel);
+    if (this.#waiting.size >= MAX_WAITING) return this.drop(caller.channel, 'room-full');
+    this.#waiting.set(join.member, { caller, join });
+    caller.channel.send({ type: 'waiting' });
+    this.on.changed();
   }
 
   /** A crashed tab and a live one look alike until one of them answers. */
-  #probe(first: GuestConnection, channel: GuestChannel, hello: Hello): void {
+  #probe(first: GuestConnection, caller: Caller, join: Join): void {
     const heard = first.channel.received;
     first.channel.ping();
-    this.#channels.get(channel)?.();
-    const cancel = after(this.room.options.clock, PROBE_MS, () => {
+    caller.cancelProbe?.();
+    caller.cancelProbe = after(this.room.options.clock, PROBE_MS, () => {
       const answered = first.channel.open && first.channel.received > heard;
-      const failure = this.on.objection(first.member, hello);
-      if (failure) this.drop(channel, failure);
-      else if (answered) channel.send({ type: 'duplicate' });
-      else this.#admit(channel, first.member, hello);
+      const failure = this.on.objection(join);
+      if (failure) this.drop(caller.channel, failure);
+      else if (answered) caller.channel.send({ type: 'duplicate' });
+      else this.#admit(caller, join);
     });
-    this.#channels.set(channel, cancel);
   }
 
-  #admit(channel: GuestChannel, member: string, hello: Hello): void {
-    this.#channels.get(channel)?.();
-    const first = this.members.get(member);
-    if (first) {
-      first.channel.send({ type: 'rejected', failure: 'moved' });
-      this.#forget(first.channel);
-    }
-    const guest = new GuestConnection(member, hello, channel);
-    this.members.set(member, guest);
-    this.on.admitted(guest);
+  #admit(caller: Caller, join: Join): void {
+    const { member } = join;
+    caller.cancelProbe?.();
+    this.#replace(this.members.get(member)?.channel);
+    this.#replace(this.#waiting.get(member)?.caller.channel);
+    caller.guest = new GuestConnection(member, join, caller.channel);
+    this.members.set(member, caller.guest);
+    this.on.admitted(caller.guest);
+  }
+
+  /** Closes the channel of a member's earlier tab. */
+  #replace(channel: GuestChannel | undefined): void {
+    channel?.send({ type: 'rejected', failure: 'moved' });
+    if (channel) this.#forget(channel);
   }
 }

@@ -1,7 +1,7 @@
 import { isEqual } from '../../common/equal.js';
 import type { Match } from '../../match/match.js';
 import type { RoomContext } from '../context.js';
-import type { Attendance, Hello } from '../messages.js';
+import type { Attendance, Join } from '../messages.js';
 import { covers, leaveBehind, losesMoves, progressOf } from '../progress.js';
 import { isGone, memberIn, type Progress, type Roster } from '../roster.js';
 import type { GuestChannel } from './guest-connection.js';
@@ -60,7 +60,7 @@ export class Copies {
   }
 
   /** Whether a caller's copy counts. One that the room has never seen counts unless it is locked. */
-  counts(member: string, { roster: theirs }: Hello): boolean {
+  counts(member: string, { roster: theirs }: Join): boolean {
     const { roster } = this.on.table();
     if (theirs?.id !== roster.id || isGone(roster, member)) return false;
     if (!this.#heard || this.#heard.has(member)) return false;
@@ -68,8 +68,8 @@ export class Copies {
   }
 
   /** Takes in a caller's copy, and then calls `done`. */
-  meet(member: string, hello: Hello, channel: GuestChannel, done: () => void): void {
-    const { roster: theirs, log, seenAt } = hello;
+  meet(member: string, join: Join, channel: GuestChannel, done: () => void): void {
+    const { roster: theirs, log, seenAt } = join;
     if (!theirs) return done();
     const table = this.on.table();
     const before = table.roster;

@@ -11,7 +11,7 @@ import { decided, type Change, type Table } from './table.js';
 /** The requests that change the roster or the match, and need nothing else of the host. */
 export type Decision = Exclude<
   Directive,
-  { type: 'chat' | 'cheer' | 'call' | 'resume' | 'choose' | 'take-back' }
+  { type: 'chat' | 'cheer' | 'call' | 'resume' | 'choose' | 'take-back' | 'let-in' }
 >;
 
 /** What comes of a member's request. It throws `Refused` where nothing can. */

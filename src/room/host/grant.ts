@@ -48,6 +48,9 @@ function carryOut(
     case 'take-back':
       term.live.back.add(member);
       return;
+    case 'let-in':
+      for (const caller of request.members) term.connections.decide(caller, request.granted);
+      return;
     case 'resume':
       if (!runs && !seatedMembers(room.state).includes(member)) throw new Refused('not-playing');
       return term.pause.resume();

@@ -5,7 +5,7 @@ import {
   PAGE,
   type Attendance,
   type GuestMessage,
-  type Hello,
+  type Join,
   type HostMessage,
   type Profile,
 } from '../messages.js';
@@ -35,11 +35,11 @@ export class GuestConnection {
 
   constructor(
     readonly member: string,
-    readonly hello: Hello,
+    readonly join: Join,
     readonly channel: GuestChannel,
   ) {
-    this.profile = hello.profile;
-    this.#log = hello.log;
+    this.profile = join.profile;
+    this.#log = join.log;
   }
 
   get hidden(): boolean {
@@ -47,9 +47,10 @@ export class GuestConnection {
   }
 
   get asMember(): Member {
-    const { screen, guest, screenKey } = this.hello;
+    const { screen, guest, screenKey, key } = this.join;
     return {
       id: this.member,
+      key,
       name: this.profile.name,
       screen,
       screenKey,

@@ -2,14 +2,15 @@ import { isEqual } from '../../common/equal.js';
 import type { Intent } from '../../match/intents.js';
 import type { Link } from '../../net/network.js';
 import type { Answer, MakeHost, Recovery, Role, RoomContext } from '../context.js';
-import type { Attendance, Hello, Post } from '../messages.js';
+import { publicKey } from '../keys.js';
+import type { Attendance, Join, Post } from '../messages.js';
 import { covers, progressOf } from '../progress.js';
 import type { Directive, Request } from '../requests.js';
 import { isLed, memberIn, type Roster } from '../roster.js';
-import { screenKey, screenPass } from '../screen-pass.js';
+import { screenKey, screenPass } from '../passes.js';
 import { seatsInPlay } from '../state.js';
 import { SILENCE_MS } from '../timing.js';
-import { bringsTheRoom, goneAs, objection } from './admission.js';
+import { bringsTheRoom, goneAs, isInvited, objection, ownership } from './admission.js';
 import { Connections } from './connections.js';
 import { runnerOf } from './controls.js';
 import { Copies } from './copies.js';
@@ -22,6 +23,7 @@ import { LiveMatch } from './live-match.js';
 import { enrol, exit } from './members.js';
 import { Pause } from './pause.js';
 import { Reload } from './reload.js';
+import { Routes } from './routes.js';
 import { welcome } from './seats.js';
 import { serve } from './serve.js';
 import { newRoster } from './setup.js';
@@ -38,6 +40,7 @@ class Host implements Role, Term {
   readonly copies: Copies;
   readonly live: LiveMatch;
   readonly pause: Pause;
+  readonly routes: Routes;
   readonly handover: Handover;
   readonly talk: Talk;
   readonly reload: Reload;
@@ -52,9 +55,10 @@ class Host implements Role, Term {
     const update = () => this.update();
     const table = () => this.table;
     this.connections = new Connections(room, {
-      arriving: (member, hello, channel, then) => this.#arriving(member, hello, channel, then),
+      arriving: (join, channel, then) => this.#arriving(join, channel, then),
       page: (channel, from, entries) => this.copies.takePage(channel, from, entries),
-      objection: (member, hello) => objection(table(), room.state.attendance.runner, member, hello),
+      objection: (join) => objection(table(), room.state.attendance.runner, join),
+      isInvited: (join, challenge) => isInvited(this.roster, join, challenge),
       admitted: (guest) => this.#admit(guest),
       message: (guest, message) => serve(this, guest, message),
       heard: () => this.lease.check(),
@@ -83,7 +87,8 @@ class Host implements Role, Term {
       },
     });
     this.pause = new Pause(this, recovery);
-    this.handover = new Handover(this);
+    this.routes = new Routes(this);
+    this.handover = new Handover(this, this.routes);
     this.talk = new Talk(room, this.connections);
     this.reload = new Reload(this);
   }
@@ -116,6 +121,10 @@ class Host implements Role, Term {
 
   link(link: Link): void {
     this.connections.answer(link);
+  }
+
+  ringing(caller: string): void {
+    this.routes.ringing(caller);
   }
 
   submit(intent: Intent, answer: Answer): void {
@@ -193,6 +202,7 @@ class Host implements Role, Term {
       id === me ? state.profile.hidden : this.connections.members.get(id)?.hidden,
     );
     const { runner } = state.attendance;
+    const { waiting } = this.connections;
     const excused =
       (pause === 'recovering' || this.reload.possible) && memberIn(table.roster, runner);
     return {
@@ -201,6 +211,7 @@ class Host implements Role, Term {
       hidden,
       runner: excused ? runner : runnerOf(table, { here, hidden, runner }),
       pause,
+      ...(waiting.length > 0 && { waiting }),
       ...(pause === 'resume' && { awaited: this.pause.awaited }),
       ...(pause === 'choosing' && { copies: this.copies.choice }),
     };
@@ -253,6 +264,7 @@ class Host implements Role, Term {
       const gone = goneAs(this.roster, member);
       if (gone) this.connections.drop(channel, gone);
     }
+    this.connections.reviewWaiting();
     const { pause, runner, copies = [] } = this.#attendance;
     // With nobody to choose, the longer copy is kept.
     const [longer] = [...copies].sort((a, b) => b.rolls - a.rolls);
@@ -300,34 +312,39 @@ class Host implements Role, Term {
     const { me: id, options, state } = this.room;
     const { screen = false, guest, identity } = options;
     const member = { id, name: state.profile.name, screen, guest: guest || undefined };
-    const key = screenKey(screenPass(identity));
-    this.apply({ roster: enrol({ ...this.table, roster }, { ...member, screenKey: key }) });
+    const keys = { key: publicKey(identity), screenKey: screenKey(screenPass(identity)) };
+    this.apply({ roster: enrol({ ...this.table, roster }, { ...member, ...keys }) });
     if (!state.profile.hidden) this.live.back.add(id);
   }
 
-  #arriving(member: string, hello: Hello, channel: GuestChannel, then: () => void): void {
-    if (bringsTheRoom(this.roster, hello)) return this.handover.yieldTo(member);
+  #arriving(join: Join, channel: GuestChannel, then: () => void): void {
+    const { member } = join;
+    if (bringsTheRoom(this.roster, join)) return this.handover.yieldTo(member);
+    const claim = ownership(this.roster, join);
+    if (claim === 'unproven') return this.connections.drop(channel, claim);
+    if (claim === 'needs-secret') return channel.send({ type: 'trade' });
+    this.routes.arrived(member);
     const proceed = () => {
-      if (hello.exit && memberIn(this.roster, member))
+      if (join.exit && memberIn(this.roster, member))
         this.apply({ roster: exit(this.roster, member) });
       if (!goneAs(this.roster, this.room.me)) then();
       this.update();
     };
-    if (!this.copies.counts(member, hello)) return proceed();
-    this.copies.meet(member, hello, channel, proceed);
+    if (!this.copies.counts(member, join)) return proceed();
+    this.copies.meet(member, join, channel, proceed);
     this.update();
   }
 
   #admit(guest: GuestConnection): void {
-    const { member, channel, hello } = guest;
+    const { member, channel, join } = guest;
     const { me, state } = this.room;
-    if (hello.exit) return serve(this, guest, { type: 'exit' });
+    if (join.exit) return serve(this, guest, { type: 'exit' });
     if (!guest.hidden) this.live.back.add(member);
     // Our own second tab takes the seat, and hosting with it. So does a game's leader who is back.
     if (member === me || (isLed(this.roster) && member === this.roster.owner))
       this.handover.successor = member;
     if (member === state.attendance.runner) this.reload.end();
-    this.pause.arrive(member, hello.roster?.id === this.roster.id ? hello.seenAt : 0);
+    this.pause.arrive(member, join.roster?.id === this.roster.id ? join.seenAt : 0);
     this.apply({ roster: enrol(this.table, guest.asMember) });
     this.update();
     for (const post of Object.values(state.posts)) channel.send(post);

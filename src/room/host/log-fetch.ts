@@ -1,6 +1,6 @@
 import type { Match } from '../../match/match.js';
 import { openMatch } from '../../match/replay.js';
-import type { Hello } from '../messages.js';
+import type { Join } from '../messages.js';
 import type { GuestChannel } from './guest-connection.js';
 
 /** A caller who takes longer over one page is not waited for. It calls again. */
@@ -14,7 +14,7 @@ export class LogFetch {
 
   constructor(
     private readonly channel: GuestChannel,
-    private readonly log: NonNullable<Hello['log']>,
+    private readonly log: NonNullable<Join['log']>,
     private readonly ours: Match | undefined,
     private readonly done: () => void,
   ) {}

@@ -1,4 +1,5 @@
 import { faultInName } from '../../common/text.js';
+import { memberId } from '../../match/identity.js';
 import { Refused } from '../../match/intents.js';
 import { MAX_MEMBERS, MAX_REMOVED, memberIn, type Member, type Roster } from '../roster.js';
 import { seatsInPlay } from '../state.js';
@@ -30,15 +31,17 @@ export function withRoom(table: Table): Roster | undefined {
 /** The roster with this member in it, as they now describe themselves. */
 export function enrol(table: Table, member: Member): Roster {
   const { id, screen, guest, screenKey } = member;
+  // An id that is its key's hash needs no key beside it.
+  const key = member.key && memberId({ key: member.key }) === id ? undefined : member.key;
   const known = memberIn(table.roster, id);
   const name = faultInName(member.name) ? (known?.name ?? '') : member.name;
   if (!known) {
     const roster = withRoom(table);
-    const joined = { ...member, name, ...(!screen && { owed: true as const }) };
+    const joined = { ...member, key, name, ...(!screen && { owed: true as const }) };
     return roster ? { ...roster, members: [...roster.members, joined] } : table.roster;
   }
-  const same = known.guest === guest && known.screenKey === screenKey;
-  const roster = same ? table.roster : withChanged(table.roster, id, { guest, screenKey });
+  const same = known.guest === guest && known.screenKey === screenKey && known.key === key;
+  const roster = same ? table.roster : withChanged(table.roster, id, { guest, screenKey, key });
   return name === known.name ? roster : renamed({ ...table, roster }, known, name);
 }
 

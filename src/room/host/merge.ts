@@ -1,10 +1,10 @@
 import { withPast } from '../progress.js';
 import { isGone, memberIn, type Roster } from '../roster.js';
-import { joined, withoutMember, withRoom } from './members.js';
+import { joined, withChanged, withoutMember, withRoom } from './members.js';
 import { gameFor, type Table } from './table.js';
 
 /**
- * Our roster with what another copy of the room knows. Removals, exits and members add up; of the
+ * Our roster with what another copy of the room knows. Removals, exits, members and keys add up; of the
  * lock, the owner and the set-up, the later decision wins. Which match is played is left as it is.
  */
 export function mergeRosters(table: Table, theirs: Roster): Roster {
@@ -47,6 +47,9 @@ export function mergeRosters(table: Table, theirs: Roster): Roster {
         ? undefined
         : withRoom({ ...table, roster });
     if (room) roster = { ...room, members: [...room.members, member] };
+    const known = memberIn(roster, member.id);
+    if (member.key && known && !known.key)
+      roster = withChanged(roster, member.id, { key: member.key });
   }
   for (const { id } of [...ours.members, ...theirs.members]) {
     if (isGone(roster, id) || !memberIn(roster, id)) roster = withoutMember(roster, id);

@@ -34,6 +34,7 @@ export function newRoster({ me, options }: RoomContext): Roster {
     forfeited: [],
     exited: [],
     locked: false,
+    admits: options.gated ? 'pass' : 'code',
     game: options.setup.game,
     settings: {},
     capacity: DEFAULT_CAPACITY,

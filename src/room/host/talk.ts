@@ -31,9 +31,9 @@ export class Talk {
   }
 
   /** Sends a member the lines that they missed. */
-  catchUp({ member, channel, hello }: GuestConnection): void {
+  catchUp({ member, channel, join }: GuestConnection): void {
     const { chat } = this.room.state;
-    const missed = chat.slice(chat.findLastIndex(({ id }) => id === hello.lastChat) + 1);
+    const missed = chat.slice(chat.findLastIndex(({ id }) => id === join.lastChat) + 1);
     for (const { audience, id, text, member: speaker } of missed.slice(-MISSED_LINES)) {
       if (audience.some((other) => other.id === member))
         channel.send({ type: 'chat', member: speaker, id, text });

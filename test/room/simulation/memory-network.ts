@@ -117,6 +117,8 @@ export class MemoryNetwork {
   offline = false;
   /** Set to make calls ring and then find no route. */
   walled = false;
+  /** Two devices behind a `carrier` find no route to each other. */
+  nat;
   /** Set to have the broker take calls, but no claim. */
   brokerFull = false;
   /** When the broker last heard from this tab, if it has stopped hearing. */
@@ -185,7 +187,7 @@ export class MemoryNetwork {
     return lock;
   }
 
-  dial({ id: address }, patience, on) {
+  dial({ id: address }, patience, on, caller) {
     const { internet, tab } = this;
     let ringing = true;
     const fail = (reason, ms) =>
@@ -197,7 +199,9 @@ export class MemoryNetwork {
     const answer = (lock) => {
       if (!ringing || tab.state === 'dead' || internet.holders.get(address) !== lock) return;
       tab.clearTimeout(deadline);
-      if (this.walled || this.offline || lock.network.offline) {
+      if (caller) lock.on.ringing?.(caller);
+      const apart = this.nat === 'carrier' && lock.network.nat === 'carrier';
+      if (apart || this.walled || this.offline || lock.network.offline) {
         fail('no-route', 9000);
         return;
       }

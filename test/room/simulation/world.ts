@@ -2,6 +2,7 @@ import { Room } from '../../../src/room/room.js';
 import { makeHost } from '../../../src/room/host/host.js';
 import { digest } from '../../../src/common/hash.js';
 import { games } from '../../../src/games/rules.js';
+import { newMember } from '../../../src/room/keys.js';
 import { memberId } from '../../../src/match/identity.js';
 
 import { Internet, MemoryNetwork } from './memory-network.js';
@@ -20,8 +21,8 @@ export class Device {
     this.name = name;
     this.options = options;
     const seed = digest(world.seed, name, world.devices.length);
-    this.identity = options.identity ?? { secret: digest(seed).slice(0, 32), seed };
-    this.id = memberId(this.identity.secret);
+    this.identity = options.identity ?? newMember(seed);
+    this.id = memberId(this.identity);
   }
 
   open(options = {}) {

@@ -44,6 +44,7 @@ interface Situation {
 export function* notices(situation: Situation): Generator<Notice> {
   const { room, roster, messages } = situation;
   const { connection, setAside, me } = room;
+  if (room.hasControls) yield* askingToJoin(situation);
   // Nobody takes a leader's place, so their absence is all that there is to say of a pause for them.
   const leaderAway = isLed(roster) && presenceOf(room, roster.owner) === 'away';
   if (leaderAway && roster.exited.includes(roster.owner)) yield { text: messages.leaderLeft };
@@ -89,6 +90,34 @@ export function* notices(situation: Situation): Generator<Notice> {
     yield { key: 'broker', text: messages.noNewcomers, check: true };
   }
   if (room.storageFault) yield { key: 'storage', text: describeStorage(room, messages) };
+}
+
+/** Those who came with only the code. Each button names them, so no later arrival slips in with it. */
+function* askingToJoin({ room, language, messages }: Situation): Generator<Notice> {
+  const { waiting = [] } = room.attendance;
+  const names = waiting.map(({ name, screen }) => (screen ? messages.people.screen : name));
+  const members = waiting.map(({ member }) => member);
+  const [name] = names;
+  if (name === undefined) return;
+  const first = (granted: boolean): Request => ({
+    type: 'let-in',
+    members: members.slice(0, 1),
+    granted,
+  });
+  yield {
+    text: messages.wantsIn(listOf(names, language), names.length),
+    actions:
+      names.length === 1
+        ? [
+            [messages.letIn, first(true)],
+            [messages.turnAway, first(false)],
+          ]
+        : [
+            [messages.letAllIn(names.length), { type: 'let-in', members, granted: true }],
+            [messages.letOneIn(name), first(true)],
+            [messages.turnOneAway(name), first(false)],
+          ],
+  };
 }
 
 function paused(

@@ -14,6 +14,11 @@ export default {
     advice: 'It is open in another tab. Move your seat here, or join as someone else.',
     continueAs: (name: string) => `Continue as ${name}`,
   },
+  joinAnew: 'Join as someone new',
+  waiting: {
+    title: 'Waiting to be let in',
+    advice: 'The host has been asked. With the room’s link or QR code you would not need to wait.',
+  },
   connecting: 'Connecting…',
   fetching: 'Catching up with the game…',
   stillTrying: 'Still trying. You will be let in as soon as it works.',
@@ -48,6 +53,14 @@ export default {
     version: [
       'The host has another version of Dicebowl',
       'Both of you should reload the page, and accept the update if the menu offers one.',
+    ],
+    unproven: [
+      'Your saved seat does not fit this room',
+      'Another room may have this code now. Try again later, or join this one as someone new.',
+    ],
+    'turned-away': [
+      'The host did not let you in',
+      'Others may be using the same code. Check it, or ask your friends for their invitation link.',
     ],
     locked: ['This room is locked', 'Ask the host to unlock it, then try again.'],
     removed: ['The host removed you from this room', 'You can still join or open another room.'],
@@ -216,6 +229,13 @@ export default {
     chosen: (kept: number, aside: number) =>
       `Play goes on from the copy at throw ${kept}. The one at throw ${aside} was set aside, in its players’ Kept matches.`,
     passedOver: 'Your turns are being skipped.',
+    wantsIn: (names: string, count: number) =>
+      `${names} ${count === 1 ? 'has' : 'have'} the room’s code and ${count === 1 ? 'asks' : 'ask'} to join.`,
+    letIn: 'Let in',
+    letOneIn: (name: string) => `Let ${name} in`,
+    letAllIn: (count: number) => `Let all ${count} in`,
+    turnAway: 'Turn away',
+    turnOneAway: (name: string) => `Turn ${name} away`,
     asks: (member: string, name: string) => `${member} asks for a seat for ${name || 'one more'}.`,
     decline: 'Not now',
     declined: (name: string) => `The host has no seat for ${name || 'one more'} just now.`,

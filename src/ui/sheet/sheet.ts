@@ -7,6 +7,7 @@ import { controls } from '../theme/controls.js';
 import { closeIcon } from '../theme/icons.js';
 import { baseMessages } from '../messages/index.js';
 import { openSheets, sheetOpened } from './open-sheets.js';
+import { watchHiding } from './watch-hiding.js';
 
 /** A modal dialog lies in the top layer, so here alone the viewport decides the layout. */
 const styles = css`
@@ -93,10 +94,7 @@ export class Sheet extends Localized {
 
   readonly #messages = this.translator(baseMessages);
   #opener?: Element;
-  /** A modal dialog that its page has hidden would leave that whole page deaf to taps. */
-  readonly #sight = new ResizeObserver(() => {
-    if (this.#dialog?.getClientRects().length === 0) this.#dialog.close();
-  });
+  #stopWatching?: () => void;
 
   get #dialog() {
     return this.renderRoot.querySelector('dialog');
@@ -104,7 +102,7 @@ export class Sheet extends Localized {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#sight.disconnect();
+    this.#stopWatching?.();
     if (this.#dialog) openSheets.delete(this.#dialog);
     if (!this.#dialog?.open) return;
     this.#dialog.close();
@@ -117,7 +115,8 @@ export class Sheet extends Localized {
     this.#opener = focused();
     dialog.showModal();
     if (dialog.getClientRects().length === 0) return dialog.close();
-    this.#sight.observe(dialog);
+    this.#stopWatching?.();
+    this.#stopWatching = watchHiding(dialog, this, () => dialog.close());
     openSheets.add(dialog);
     sheetOpened.emit();
   }

@@ -167,7 +167,7 @@ export class Menu extends Localized {
             </button>
             <button class="button" @click=${this.#exit}>${messages.exit}</button>
           </div>
-          ${this.embedding && html`<a class="hint" href=${this.embedding}>${messages.embedding}</a>`}
+          ${this.embedding && html`<a class="hint" href=${this.embedding} target=${window.top === window ? '_self' : '_blank'}>${messages.embedding}</a>`}
         </div>
       </div>
     `;

@@ -1,3 +1,5 @@
+import { isAllowed } from '../../ui/permissions.js';
+
 /** A jolt begins when the acceleration, less gravity, passes this. In m/s². */
 const JOLT = 12;
 /** So many jolts within so many milliseconds are a shake. Putting the phone down is one or two. */
@@ -26,7 +28,9 @@ export function shakeDetector(): (ms: number, acceleration: number[]) => boolean
 }
 
 export const canShake = (): boolean =>
-  typeof DeviceMotionEvent !== 'undefined' && navigator.maxTouchPoints > 0;
+  typeof DeviceMotionEvent !== 'undefined' &&
+  navigator.maxTouchPoints > 0 &&
+  isAllowed('accelerometer');
 
 /** Call within a tap. iOS asks the reader, and must be asked again on every visit. */
 export async function mayShake(): Promise<boolean> {

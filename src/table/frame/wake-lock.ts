@@ -1,10 +1,13 @@
+import { isAllowed } from '../../ui/permissions.js';
+
 /** Keeps the screen on while wanted, where the browser allows it. */
 export class WakeLock {
   #wanted = false;
   #lock?: Promise<WakeLockSentinel | undefined>;
 
   want(wanted: boolean): void {
-    if (wanted === this.#wanted || !('wakeLock' in navigator)) return;
+    if (wanted === this.#wanted || !('wakeLock' in navigator) || !isAllowed('screen-wake-lock'))
+      return;
     this.#wanted = wanted;
     if (wanted) document.addEventListener('visibilitychange', this.#renew);
     else document.removeEventListener('visibilitychange', this.#renew);

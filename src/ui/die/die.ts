@@ -63,7 +63,12 @@ export class DicebowlDie extends Localized {
     const { face, rolling, lit } = baseMessages.in(this.language).die;
     const label = this.rolling ? rolling : face(this.#face) + (this.lit ? lit : '');
     return html`
-      <div class="props" role="img" lang=${this.language} aria-label=${label}>
+      <div
+        class="props ${this.nested ? '' : 'boxed'}"
+        role="img"
+        lang=${this.language}
+        aria-label=${label}
+      >
         <div class="tumbler">
           <div class="cube ${this.#thrown ? 'thrown' : ''}">
             <div class="body" data-front=${this.#face}>${SIDES}</div>

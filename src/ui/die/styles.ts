@@ -36,6 +36,13 @@ export const dieStyles = css`
   :host([lit]) .props::before {
     opacity: 1;
   }
+  /* On another's page it stays within its box however it is turned: a cube's diagonal is the limit. */
+  .boxed {
+    transform: scale(0.62);
+  }
+  .boxed::before {
+    inset: -30%;
+  }
 
   .tumbler {
     --tilt: var(--dicebowl-die-tilt, rotateX(-14deg) rotateY(-16deg));
@@ -122,7 +129,6 @@ export const dieStyles = css`
   }
 
   .fault {
-    min-width: 12em;
     margin: 0;
     padding: 0.3em 0.5em;
     font:

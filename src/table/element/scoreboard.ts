@@ -46,16 +46,21 @@ export class DicebowlScoreboard extends DicebowlElement {
   readonly #messages = this.translator(frameMessages);
   #game?: { element: GameElement; sheets: Lazy<Sheets>; unsubscribe: () => void };
   #root?: Node;
+  #observer?: MutationObserver;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    // A game that comes later, or takes another's place, makes itself known by this event.
     this.#root = this.getRootNode();
+    // The game may come later, be removed or replaced, or lose its id.
+    this.#observer = new MutationObserver(this.#find);
+    this.#observer.observe(this.#root, { subtree: true, childList: true, attributeFilter: ['id'] });
+    // One that is in the page but not yet defined makes itself known by this event.
     this.#root.addEventListener('dicebowl-change', this.#find, true);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    this.#observer?.disconnect();
     this.#root?.removeEventListener('dicebowl-change', this.#find, true);
     this.#find();
   }

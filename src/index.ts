@@ -11,6 +11,6 @@ export { DicebowlDie } from './ui/die/die.js';
 
 export type { DicebowlEventMap } from './table/element/events.js';
 export type { PartyView } from './features/party/screens/view.js';
-export type { View } from './table/element/view.js';
-export type { Problem } from './ui/events.js';
+export type { PlayerView, RollDetail, View } from './table/element/view.js';
+export type { ErrorCode, Problem } from './ui/events.js';
 export type { Pace } from './ui/preferences.js';

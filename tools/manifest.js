@@ -7,6 +7,14 @@ const MODULE = 'dist/lib/index.js';
 const exported = new Set(readFileSync('src/index.ts', 'utf8').match(/\bDicebowl[A-Z]\w+/g));
 const tagOf = (name) => name.replace(/\B[A-Z]/g, '-$&').toLowerCase();
 
+/** A tool that reads the manifest cannot follow a type's name, so the error codes are spelt out. */
+const [, errorCodes] = /type ErrorCode =\s*\|([^;]+);/.exec(
+  readFileSync('src/ui/events.ts', 'utf8'),
+);
+const PROBLEM = `{code: ${errorCodes.trim().replace(/\s+/g, ' ')}, message: string}`;
+const withCodes = (event) =>
+  event.name === 'dicebowl-error' ? { ...event, type: { text: `CustomEvent<${PROBLEM}>` } } : event;
+
 const isPublic = ({ name, privacy = 'public', static: isStatic }) =>
   privacy === 'public' && !isStatic && !name.startsWith('#');
 
@@ -20,7 +28,7 @@ const publish = (element) => ({
   superclass: { name: 'LitElement', package: 'lit' },
   members: withoutOrigin(element.members?.filter(isPublic)),
   attributes: withoutOrigin(element.attributes),
-  events: withoutOrigin(element.events?.filter(({ description }) => description)),
+  events: withoutOrigin(element.events?.filter(({ description }) => description)).map(withCodes),
   cssParts: withoutOrigin(element.cssParts),
   cssProperties: withoutOrigin(element.cssProperties),
   slots: withoutOrigin(element.slots),

@@ -13,6 +13,8 @@ export interface LocalConfig {
   save?: Save | string;
   /** Names the first seat, also in a match under way. A rematch then follows `plan` afresh. */
   firstName?: string;
+  /** The plan's people, where a page names them. Other people are another table. */
+  people?: readonly string[];
   /** As a room's: there is no rematch. */
   managed?: boolean;
 }
@@ -45,6 +47,6 @@ export type Wanted = GameConfig | null | undefined;
 export function isSameTable(a: Wanted, b: Wanted): boolean {
   if (!a || !b) return a === b;
   if ('code' in a) return 'code' in b && a.code === b.code && isEqual(a.route, b.route);
-  if ('code' in b || a.save !== b.save) return false;
+  if ('code' in b || a.save !== b.save || !isEqual(a.people, b.people)) return false;
   return typeof a.save === 'object' || signatureOf(a.plan) === signatureOf(b.plan);
 }

@@ -1,5 +1,6 @@
 import type { Clock } from '../common/clock.js';
 import { Emitter } from '../common/emitter.js';
+import { isEqual } from '../common/equal.js';
 import { newIdentity, type Identity } from '../match/identity.js';
 import { fits, LocalTable, withLatecomers } from '../match/local-table.js';
 import type { StorageFault } from '../storage/cell.js';
@@ -50,7 +51,9 @@ export class LocalSession {
   /** A match in which nobody has moved begins again under a new name. */
   update(config: LocalConfig): void {
     const renamed = config.firstName !== this.firstName;
+    const { aids } = this.config;
     this.config = config;
+    if (config.aids && !isEqual(config.aids, aids)) this.setAids(config.aids);
     if (renamed && this.table.match?.last.plays === 0) this.#restart();
   }
 

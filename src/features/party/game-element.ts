@@ -9,7 +9,11 @@ import { MAX_TABLES } from './logic/limits.js';
 const partyCode = v.pipe(v.string(), v.regex(/^\s*P(-\w{4}){3}(-\w+)?\s*$/i));
 
 /** A game's element that can be a guest at a party. */
-export abstract class PartyGameElement<Rules, State> extends GameElement<Rules, State> {
+export abstract class PartyGameElement<Rules, State, Settings> extends GameElement<
+  Rules,
+  State,
+  Settings
+> {
   /** The code of a party, at which this element is a guest. It outranks `room`. */
   @property() party?: string;
   /** With `party`: the guest's table, counted from 1. Without it they are asked. */

@@ -1,8 +1,11 @@
 import { property } from 'lit/decorators.js';
 import { bobingBoard } from './board/board.js';
-import type { BobingRules, BobingState } from './rules/index.js';
+import type { BobingRules, BobingSettings, BobingState } from './rules/index.js';
 import { RULE_SETS, type RuleSet } from './rules/ranks.js';
 import { DICE, MODES } from './rules/settings.js';
+import { prizeView, throwDetail } from './view.js';
+import type { Step } from '../../match/step.js';
+import type { RollDetail, View } from '../../table/element/view.js';
 import type { Attributes } from '../../ui/attributes.js';
 import { define } from '../../ui/define.js';
 import { PartyGameElement } from '../../features/party/game-element.js';
@@ -12,7 +15,7 @@ import { PartyGameElement } from '../../features/party/game-element.js';
  *
  * @tag dicebowl-bobing
  */
-export class DicebowlBobing extends PartyGameElement<BobingRules, BobingState> {
+export class DicebowlBobing extends PartyGameElement<BobingRules, BobingState, BobingSettings> {
   /** Which throws count: `traditional` (the default) or `simple`. */
   @property() rules?: RuleSet;
   /** `prizes` or `free`. The default is `prizes`, but `free` under the simple rules. */
@@ -34,12 +37,22 @@ export class DicebowlBobing extends PartyGameElement<BobingRules, BobingState> {
     return this.play('undo');
   }
 
+  protected override ownView(
+    view: View,
+    step?: Step<BobingState>,
+    rules?: BobingRules,
+  ): Partial<View> {
+    return prizeView(view, step?.state, rules);
+  }
+
+  protected override ownRoll({ state }: Step<BobingState>): Partial<RollDetail> {
+    return throwDetail(state);
+  }
+
   protected choices(attributes: Attributes) {
-    const dice = attributes.oneOf('dice', this.dice, DICE);
     return {
-      people: dice === 'real',
       settings: {
-        dice,
+        dice: attributes.oneOf('dice', this.dice, DICE),
         rules: attributes.oneOf('rules', this.rules, RULE_SETS),
         mode: attributes.oneOf('mode', this.mode, MODES),
       },

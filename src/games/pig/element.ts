@@ -1,13 +1,34 @@
 import { property } from 'lit/decorators.js';
 import { pigBoard } from './board/board.js';
+import { COACH } from './board/props.js';
 import { pigMessages } from './messages/index.js';
 import type { PigState } from './rules/machine.js';
-import { GOAL, PIG_LEVELS, ROUNDS, type PigLevel, type PigRules } from './rules/settings.js';
+import {
+  GOAL,
+  PIG_LEVELS,
+  ROUNDS,
+  type PigLevel,
+  type PigRules,
+  type PigSettings,
+} from './rules/settings.js';
 import { situationOf, type PigSituation, type PigStrategy } from './rules/strategies.js';
+import type { Step } from '../../match/step.js';
 import { asNumber, type Attributes } from '../../ui/attributes.js';
 import { define } from '../../ui/define.js';
 import type { Choices } from '../../table/element/game-attributes.js';
 import { GameElement } from '../../table/element/game-element.js';
+import type { View } from '../../table/element/view.js';
+
+declare module '../../table/element/view.js' {
+  interface View {
+    /** In Pig and Greedy Pig: the points at stake. */
+    pool?: number;
+    /** In Pig and Greedy Pig. It counts from 1. */
+    round?: number;
+    /** In Pig, by seat. */
+    roundsWon?: number[];
+  }
+}
 
 /** Names a stray value without running any of its code. */
 function describe(value: unknown): string {
@@ -18,7 +39,11 @@ function describe(value: unknown): string {
 }
 
 /** Pig, against the computer or in a room. */
-export class DicebowlPig extends GameElement<PigRules, PigState> {
+export class DicebowlPig extends GameElement<
+  PigRules,
+  PigState,
+  PigSettings & { coach?: boolean }
+> {
   /** The computer's level: `easy`, `normal` (the default), `hard` or `optimal`. */
   @property() opponent?: PigLevel;
   /** The score that wins a round, from 10 to 200. By default 100. */
@@ -32,7 +57,8 @@ export class DicebowlPig extends GameElement<PigRules, PigState> {
   @property({ attribute: false }) remoteStrategy?: (situation: PigSituation) => Promise<boolean>;
 
   /** @internal */
-  readonly board = pigBoard(() => Boolean(this.strategy ?? this.remoteStrategy));
+  readonly board = pigBoard(() => (this.strategy ?? this.remoteStrategy) !== undefined);
+  protected override readonly aids = [COACH];
   readonly #messages = this.translator(pigMessages);
 
   /** Banks the pool and ends the turn. Resolves when `view` shows it. */
@@ -50,14 +76,22 @@ export class DicebowlPig extends GameElement<PigRules, PigState> {
     };
   }
 
+  protected override ownView(_: View, step?: Step<PigState>): Partial<View> {
+    if (!step) return {};
+    const { pool, round, roundsWon } = step.state;
+    return { pool, round, roundsWon: [...roundsWon] };
+  }
+
   protected override choose(state: PigState): string | Promise<string> | undefined {
     if (this.remoteStrategy) {
       return this.remoteStrategy(situationOf(state))
         .catch(({ message }: Error) => this.report({ code: 'strategy', message }))
         .then((rolls) => (rolls ? 'roll' : 'hold'));
     }
-    if (!this.strategy) return undefined;
-    return this.#consult(this.strategy, situationOf(state)) ? 'roll' : 'hold';
+    // Null, like undefined, unsets it. Any other value is the page's mistake, false included.
+    const strategy = this.strategy ?? undefined;
+    if (strategy === undefined) return undefined;
+    return this.#consult(strategy, situationOf(state)) ? 'roll' : 'hold';
   }
 
   /** A page's strategy that gives no boolean, for whatever reason, is reported and holds. */

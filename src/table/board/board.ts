@@ -70,8 +70,6 @@ export interface Board<Rules = unknown, State = unknown> {
   /** The sound of the step just shown. The frame makes that of the dice, unless they are recorded. */
   cue(props: BoardProps<Rules, State>): Cue | undefined;
 
-  /** The game's own fields of the public view. */
-  view?(step: Step<State>): { pool?: number; round?: number; roundsWon?: number[] };
   keypad?(): Promise<Keypad<Rules, State>>;
   sheets(): Promise<Sheets<Rules, State>>;
 }

@@ -1,9 +1,9 @@
 import type { Problem } from '../../ui/events.js';
-import type { View } from './view.js';
+import type { RollDetail, View } from './view.js';
 
 export interface DicebowlEventMap {
   'dicebowl-change': CustomEvent<View>;
-  'dicebowl-roll': CustomEvent<{ seat: number; dice: number[] }>;
+  'dicebowl-roll': CustomEvent<RollDetail>;
   'dicebowl-end': CustomEvent<{ winners: number[] }>;
   'dicebowl-error': CustomEvent<Problem>;
 }

@@ -3,24 +3,23 @@ import { property } from 'lit/decorators.js';
 import type { BoardProps, Requests } from '../board/props.js';
 import type { LocalConfig } from '../../client/config.js';
 import type { Display } from '../../client/device.js';
-import { GameClient } from '../../client/game-client.js';
+import type { GameClient } from '../../client/game-client.js';
 import type { Play, Shown, Snapshot } from '../../client/snapshot.js';
-import { after } from '../../common/clock.js';
 import { isEqual, unlessSame } from '../../common/equal.js';
 import { Emitter } from '../../common/emitter.js';
 import { Refused, refusalOf } from '../../match/intents.js';
+import { rulesFor } from '../../match/match.js';
 import type { Step } from '../../match/step.js';
 import '../frame/frame.js';
 import type { Frame } from '../frame/frame.js';
 import { roomProps } from '../room/props.js';
-import { clock } from '../../ui/clock.js';
 import { emit, type Problem } from '../../ui/events.js';
 import type { Pace } from '../../ui/preferences.js';
 import { baseMessages } from '../../ui/messages/index.js';
-import { browser } from './browser.js';
+import { ClientController } from './client-controller.js';
 import { GameAttributes } from './game-attributes.js';
 import { gameInfos } from '../../games/infos.js';
-import { viewOf, type View } from './view.js';
+import { viewOf, type RollDetail, type View } from './view.js';
 
 const TEMPO: Record<Pace, number> = { normal: 1, fast: 0.45, instant: 0 };
 
@@ -28,17 +27,18 @@ const TEMPO: Record<Pace, number> = { normal: 1, fast: 0.45, instant: 0 };
  * The public interface that the games share. A game adds its board and its own attributes.
  *
  * @event {CustomEvent<View>} dicebowl-change - `view` has changed. The only event while catching up.
- * @event {CustomEvent<{seat: number, dice: number[]}>} dicebowl-roll - The dice have landed.
+ * @event {CustomEvent<RollDetail>} dicebowl-roll - The dice have landed.
  * @event {CustomEvent<{winners: number[]}>} dicebowl-end - The match is over. A draw has several winners.
  * @csspart header - The bar with the game's name, rules, scoreboard and settings.
  * @csspart stage - The board, and after the end the results.
  * @csspart turn - The line that says whose turn it is.
  * @csspart main-button - Roll, Throw or Play again.
  */
-export abstract class GameElement<Rules = unknown, State = unknown> extends GameAttributes<
-  Rules,
-  State
-> {
+export abstract class GameElement<
+  Rules = unknown,
+  State = unknown,
+  Settings = unknown,
+> extends GameAttributes<Rules, State, Settings> {
   /** Whether the client has been told of every property. First, as setting any below clears it. */
   #configured = false;
 
@@ -49,30 +49,19 @@ export abstract class GameElement<Rules = unknown, State = unknown> extends Game
   /** @internal Fires whenever `props` may have changed. */
   readonly presented = new Emitter();
 
-  #ownClient?: GameClient;
-  #props?: BoardProps<Rules, State>;
+  /** @internal What was last drawn. Undefined in the lobby, and once the room has gone on to another game. */
+  props?: BoardProps<Rules, State>;
+
+  readonly #clients = new ClientController(this, (played) => this.#onChange(played));
   #display?: Display<State>;
   #notified: { snapshot?: Snapshot; view?: View; fault?: string } = {};
   #notifying = false;
-  #followed?: { client: GameClient; unsubscribe: () => void };
-  #cancelClosing?: () => void;
 
   /** What the screen shows. It changes when the dice land. */
   get view(): View {
-    return viewOf(this.#client.snapshot, this.board);
-  }
-
-  /** @internal Undefined in the lobby, and once the room has gone on to another game. */
-  get props(): BoardProps<Rules, State> | undefined {
-    const { shown } = this.#client.snapshot;
-    if (shown?.header.game !== this.board.game.id) return undefined;
-    const props = {
-      ...(shown as Shown<Rules, State>),
-      language: this.language,
-      ordinals: this.preferences.ordinals,
-      request: this.#requests,
-    };
-    return (this.#props = unlessSame(props, this.#props));
+    // As with `offsetWidth`, a script that has just set an attribute is told the outcome.
+    this.#applyAttributes();
+    return this.#viewOf(this.#client.snapshot);
   }
 
   /** Begins a match: a room's first, or a rematch. In a room only the host can. */
@@ -89,6 +78,7 @@ export abstract class GameElement<Rules = unknown, State = unknown> extends Game
 
   /** The match as JSON text, as far as the screen shows it. */
   record(): string {
+    this.#applyAttributes();
     try {
       return this.#record().text;
     } catch (error) {
@@ -109,11 +99,18 @@ export abstract class GameElement<Rules = unknown, State = unknown> extends Game
   protected async act(action: (client: GameClient) => Promise<void>): Promise<void> {
     try {
       if (!this.isConnected) throw new Refused('not-playing');
+      this.#applyAttributes();
       await action(this.#client);
     } catch (error) {
       throw this.#translated(error);
     }
   }
+
+  /** The game's own fields of the view. There is no step before a match, and no rules before a lobby. */
+  protected ownView?(view: View, step?: Step<State>, rules?: Rules): Partial<View>;
+
+  /** The game's own fields of `dicebowl-roll`. */
+  protected ownRoll?(step: Step<State>): Partial<RollDetail>;
 
   /** What the computer on turn does, where the page has a say in that. */
   protected choose?(state: State): string | Promise<string> | undefined;
@@ -126,25 +123,24 @@ export abstract class GameElement<Rules = unknown, State = unknown> extends Game
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#cancelClosing?.();
     this.#configured = false;
-    this.#configure(this.#client);
-  }
-
-  /** A move in the DOM is a removal and an insertion within one task, and changes nothing. */
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#cancelClosing = after(clock, 0, () => {
-      this.#followed?.unsubscribe();
-      this.#followed = undefined;
-      this.#ownClient?.close();
-    });
+    this.#applyAttributes();
   }
 
   override requestUpdate(name?: PropertyKey, old?: unknown, options?: PropertyDeclaration): void {
     // Lit calls this from its constructor too, before our fields exist.
     if (name !== undefined && #configured in this) this.#configured = false;
     super.requestUpdate(name, old, options);
+  }
+
+  /** This, unlike `willUpdate`, follows the controllers, one of which may lend a client. */
+  protected override update(changed: PropertyValues): void {
+    this.#applyAttributes();
+    const shown = this.#shown();
+    const { language, preferences } = this;
+    const own = { language, ordinals: preferences.ordinals, request: this.#requests };
+    this.props = shown && unlessSame({ ...shown, ...own }, this.props);
+    super.update(changed);
   }
 
   protected override updated(changed: PropertyValues): void {
@@ -172,24 +168,34 @@ export abstract class GameElement<Rules = unknown, State = unknown> extends Game
     `;
   }
 
-  /** The client, brought into line with the attributes now, so that none waits for a render. */
   get #client(): GameClient {
-    const client = this.sharedClient ?? (this.#ownClient ??= new GameClient(browser));
-    if (this.isConnected) this.#configure(client);
-    return client;
+    return this.#clients.client;
+  }
+
+  /** The match on the screen, if it is one of this game. */
+  #shown({ shown } = this.#client.snapshot) {
+    return shown?.header.game === this.board.game.id ? (shown as Shown<Rules, State>) : undefined;
+  }
+
+  #viewOf(snapshot: Snapshot): View {
+    const { game } = this.board;
+    const { step, rules } = this.#shown(snapshot) ?? {};
+    const next = snapshot.room?.roster;
+    const planned = () =>
+      next?.game === game.id ? (rulesFor(game, next.settings, next.seats) as Rules) : undefined;
+    const view = viewOf(snapshot, game, step);
+    return { ...view, ...this.ownView?.(view, step, rules ?? planned()) };
   }
 
   get #frame() {
     return this.hasUpdated ? this.renderRoot.querySelector<Frame>('dicebowl-frame') : null;
   }
 
-  #configure(client: GameClient): void {
-    if (client !== this.#followed?.client) {
-      this.#followed?.unsubscribe();
-      const unsubscribe = client.changed.subscribe((played) => this.#onChange(played));
-      this.#followed = { client, unsubscribe };
-      this.#display = undefined;
-    }
+  /** Brings the client into line with the attributes. It comes before each render and each action. */
+  #applyAttributes(): void {
+    if (!this.isConnected) return;
+    const client = this.sharedClient ?? this.#clients.own;
+    if (this.#clients.follow(client)) this.#display = undefined;
     if (!this.#configured) {
       this.#configured = true;
       this.applyPreferences();
@@ -202,10 +208,10 @@ export abstract class GameElement<Rules = unknown, State = unknown> extends Game
     this.#display = {
       tempo,
       messages,
-      timing: (next) => this.board.timing(this.props && next),
-      pause: (step) => (this.props ? this.board.pause(step) : 1000),
+      timing: (next) => this.board.timing(this.#shown() && next),
+      pause: (step) => (this.#shown() ? this.board.pause(step) : 1000),
       drawn: () => this.#drawn(),
-      choose: (state) => this.props && this.choose?.(state),
+      choose: (state) => this.#shown() && this.choose?.(state),
     };
     client.show(this.#display);
   }
@@ -220,10 +226,15 @@ export abstract class GameElement<Rules = unknown, State = unknown> extends Game
     this.#notifying = played !== undefined;
     this.#notify();
     if (played?.entry?.type === 'roll' || played?.entry?.type === 'entered') {
-      emit(this, 'dicebowl-roll', { seat: played.entry.seat ?? -1, dice: [...played.dice] });
+      const own = this.#shown() && this.ownRoll?.(played as Step<State>);
+      emit(this, 'dicebowl-roll', {
+        seat: played.entry.seat ?? -1,
+        dice: [...played.dice],
+        ...own,
+      });
     }
     // A call may follow the end, which is then no news.
-    const ended = played && this.props?.steps[played.index - 1]?.standing.winners;
+    const ended = played && this.#shown()?.steps[played.index - 1]?.standing.winners;
     const winners = !ended && played?.standing.winners;
     if (winners) emit(this, 'dicebowl-end', { winners: [...winners] });
     this.#notifying = false;
@@ -233,7 +244,7 @@ export abstract class GameElement<Rules = unknown, State = unknown> extends Game
     const notified = this.#notified;
     const { snapshot } = this.#client;
     if (snapshot !== notified.snapshot) {
-      const [before, view] = [notified.view, viewOf(snapshot, this.board)];
+      const [before, view] = [notified.view, this.#viewOf(snapshot)];
       Object.assign(notified, { snapshot, view });
       if (!isEqual(view, before)) emit(this, 'dicebowl-change', view);
     }

@@ -1,7 +1,20 @@
-import type { Board } from '../board/board.js';
 import type { Snapshot } from '../../client/snapshot.js';
 import type { Game } from '../../match/game.js';
 import type { Step } from '../../match/step.js';
+import { invitationLink } from '../room/invitation/links.js';
+
+/*
+ * A game's element fills in its own fields, and declares them by augmenting these interfaces.
+ */
+
+/** A seat, as `view` shows it. */
+export interface PlayerView {
+  name: string;
+  score: number;
+  connected: boolean;
+  /** A seat that has left keeps its index. */
+  left: boolean;
+}
 
 /** What the screen shows. It changes when the dice land. */
 export interface View {
@@ -11,23 +24,23 @@ export interface View {
   mySeats: number[];
   /** An index into `players`; null in the lobby and at the end. */
   turn: number | null;
-  /** In BoBing a score is prizes, or winning throws in free play. A seat that has `left` keeps its index. */
-  players: {
-    name: string;
-    score: number;
-    connected: boolean;
-    left: boolean;
-    /** Only in a game that the host leads: whether they may still move before the next roll. */
-    standing?: boolean;
-  }[];
+  players: PlayerView[];
   /** Over the whole match. */
   rollCount: number;
   /** Ascending; empty at first. */
   lastDice: number[];
-  /** Not in BoBing. `round` counts from 1. */
-  pool?: number;
-  round?: number;
-  roundsWon?: number[];
+  /** A room's invitation; null outside a room. */
+  inviteUrl: string | null;
+  /** How a guest reaches the host; null for the host, and for whoever is not connected to one. */
+  connection: 'direct' | 'relayed' | null;
+}
+
+/** The detail of `dicebowl-roll`. */
+export interface RollDetail {
+  /** -1 where the roll is the whole table's. */
+  seat: number;
+  /** Ascending. */
+  dice: number[];
 }
 
 /** In a pause that ends by itself, such as between rounds, it is the seat that plays next. */
@@ -37,23 +50,23 @@ function turnAt(game: Game, { state, standing }: Step) {
 }
 
 /** Nothing in it is shared with the snapshot, so a page may do as it likes with it. */
-export function viewOf({ status, hasControls, players, shown }: Snapshot, board: Board): View {
-  const step = shown?.header.game === board.game.id ? shown.step : undefined;
+export function viewOf(snapshot: Snapshot, game: Game, step: Step | undefined): View {
+  const { status, hasControls, players, shown, room } = snapshot;
   return {
     status,
     isHost: hasControls,
     canRoll: step !== undefined && shown?.canAct === true,
     mySeats: players.filter(({ mine }) => mine).map(({ seat }) => seat),
-    turn: step ? turnAt(board.game, step) : null,
-    players: players.map(({ seat, name, score, presence, left }) => ({
+    turn: step ? turnAt(game, step) : null,
+    players: players.map(({ name, score, presence, left }) => ({
       name,
       score,
       connected: presence !== 'away',
       left,
-      ...(board.game.led && { standing: step?.standing.deciding?.includes(seat) ?? false }),
     })),
     rollCount: step?.rolls ?? 0,
     lastDice: [...(step?.dice ?? [])],
-    ...(step && board.view?.(step)),
+    inviteUrl: room ? invitationLink(room.options) : null,
+    connection: null,
   };
 }

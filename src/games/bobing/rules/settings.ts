@@ -50,6 +50,11 @@ const prizeName = v.pipe(
 );
 
 const pool = v.strictObject(byKey(LESSER_TIERS, () => between(0, MAX_PRIZES)));
+/** A tier that is left out keeps its default. The one ZhuangYuan may be listed with the others. */
+const chosenPool = v.strictObject({
+  zhuangyuan: v.optional(v.literal(1)),
+  ...v.partial(pool).entries,
+});
 const prizeNames = v.strictObject(byKey(TIERS, () => v.optional(prizeName)));
 const prizeValue = v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_PRIZE_VALUE));
 /** What one prize of each tier is worth, in whatever money the table uses. */
@@ -61,7 +66,7 @@ const on = v.optional(v.literal(true));
 export const settingsSchema = v.strictObject({
   rules: v.optional(v.picklist(RULE_SETS)),
   mode: v.optional(v.picklist(MODES)),
-  pool: v.optional(v.union([v.picklist(POOL_NAMES), pool])),
+  pool: v.optional(v.union([v.picklist(POOL_NAMES), chosenPool])),
   prizeNames: v.optional(prizeNames),
   houseRules: v.optional(v.strictObject(byKey(HOUSE_RULES, () => flag))),
   laps: v.optional(laps),
@@ -105,9 +110,13 @@ const switchedOn = <Key extends string>(
   ) as Partial<Record<Key, true>>;
 
 export function settle(settings: BobingSettings, table: { computers: number }): BobingRules {
-  const { rules = 'traditional', pool: chosen = table.computers > 0 ? 'short' : 'full' } = settings;
+  const usual = table.computers > 0 ? 'short' : 'full';
+  const { rules = 'traditional', pool: chosen = usual } = settings;
   const { houseRules, prizeValues = {}, dice } = settings;
-  const pool = typeof chosen === 'string' ? POOLS[chosen] : chosen;
+  const pool =
+    typeof chosen === 'string'
+      ? POOLS[chosen]
+      : byKey(LESSER_TIERS, (tier) => chosen[tier] ?? POOLS[usual][tier]);
   return {
     rules,
     // The simple rules' SiJin is too rare to clear a pool.

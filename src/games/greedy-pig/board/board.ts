@@ -25,6 +25,5 @@ export const greedyBoard: Board<GreedyRules, GreedyState> = {
   headline,
   announce,
   cue,
-  view: ({ state: { pool, round } }) => ({ pool, round }),
   sheets: async () => (await import('./sheets/index.js')).greedySheets,
 };

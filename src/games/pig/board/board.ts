@@ -66,6 +66,5 @@ export const pigBoard = (custom: () => boolean): Board<PigRules, PigState> => ({
     if (last.type === 'bust') return 'bust';
     return last.type === 'hold' && last.pool > 0 ? 'bank' : undefined;
   },
-  view: ({ state: { pool, round, roundsWon } }) => ({ pool, round, roundsWon: [...roundsWon] }),
   sheets: async () => (await import('./sheets/index.js')).pigSheets,
 });

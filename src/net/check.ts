@@ -1,6 +1,9 @@
+import { addressOf } from './address.js';
 import { Broker, BROKER_MS, callerId } from './peer/broker.js';
 import { fetchServers, fixedServers } from './peer/ice.js';
+import { registerBare } from './peer/registration.js';
 import { rangeOfHost } from './range.js';
+import { callByRelay } from './relay/call.js';
 import { hasWebRtc, isRelay, urlsOf, type Route } from './route.js';
 
 /** `local` is a STUN server that helps on this network only. */
@@ -16,10 +19,15 @@ export async function checkConnection(
   route: Route,
   tell: (found: Partial<Report>) => void,
 ): Promise<void> {
-  if (!hasWebRtc())
-    return tell({ webrtc: 'fails', broker: 'fails', stun: 'fails', relay: 'fails' });
-  tell({ webrtc: 'works' });
-  const reached = checkBroker(route.broker).then((broker) => tell({ broker }));
+  const webRtc = hasWebRtc();
+  tell({ webrtc: webRtc ? 'works' : 'fails' });
+  const broker = new Broker(route.broker);
+  const reached = checkBroker(broker).then((broker) => tell({ broker }));
+  const relayed = checkRelay(broker);
+  if (!webRtc) {
+    tell({ stun: 'fails', relay: await relayed });
+    return reached;
+  }
   const issued = route.iceServersUrl ? await fetchServers(route.iceServersUrl) : [];
   const servers = [...fixedServers(route), ...(issued ?? [])];
   const only = (relays: boolean) =>
@@ -29,12 +37,17 @@ export async function checkConnection(
         urls: urlsOf(server).filter((url) => isRelay(url) === relays),
       }))
       .filter(({ urls }) => urls.length > 0);
+  const checkRelays = async (): Promise<Result> => {
+    const own = await relayed;
+    if (own === 'works') return own;
+    const turn = await checkTurn(only(true));
+    if (turn !== 'not-set') return turn;
+    return issued ? own : 'fails';
+  };
   await Promise.all([
     reached,
     checkStun(only(false)).then((stun) => tell({ stun })),
-    checkRelay(only(true)).then((relay) =>
-      tell({ relay: relay === 'not-set' && !issued ? 'fails' : relay }),
-    ),
+    checkRelays().then((relay) => tell({ relay })),
   ]);
 }
 
@@ -56,14 +69,23 @@ function attempt(
     });
 }
 
-const checkBroker = (broker: string | undefined) =>
+const checkBroker = (broker: Broker) =>
   attempt(2 * BROKER_MS, (end) => {
-    const peer = new Broker(broker, { iceServers: [] }).register(callerId());
-    if (!peer) throw new Error('The browser will open no socket to this broker');
-    peer.on('open', () => end('works'));
-    peer.on('error', () => end('fails'));
-    return () => peer.destroy();
+    const on = { open: () => end('works'), lost: () => end('fails') };
+    const registration = registerBare(broker, { id: callerId() }, on);
+    return () => registration.close();
   });
+
+/** Whether the broker has a relay, and that takes a call. */
+async function checkRelay(broker: Broker): Promise<Result> {
+  if ((await broker.relays()) !== 'yes') return 'not-set';
+  return attempt(2 * BROKER_MS, (end) => {
+    const works = () => end('works');
+    const nobody = addressOf('check', callerId());
+    return callByRelay(broker, nobody, { status: works, open: works, lost: () => end('fails') })
+      .cancel;
+  });
+}
 
 const isLocal = (host: string) => rangeOfHost(host) !== undefined;
 const hostOf = (url: string) => url.replace(/^\w+:|:\d+$/g, '');
@@ -94,7 +116,7 @@ async function checkStun(iceServers: RTCIceServer[]): Promise<Result> {
  * Whether a message gets from one connection to another when both may use nothing but these relays.
  * An address from a relay proves little: one that is set up wrongly gives it, and then carries nothing.
  */
-async function checkRelay(iceServers: RTCIceServer[]): Promise<Result> {
+async function checkTurn(iceServers: RTCIceServer[]): Promise<Result> {
   if (iceServers.length === 0) return 'not-set';
   return attempt(RELAY_MS, (end) => {
     const config: RTCConfiguration = { iceServers, iceTransportPolicy: 'relay' };

@@ -42,6 +42,8 @@ export interface LockEvents {
   link(link: Link): void;
   /** Someone who gives this name is calling with no relay, and may find no route. */
   ringing?(caller: string): void;
+  /** Someone is calling again, whose last call found no route to this device. */
+  unreachable?(): void;
 }
 
 /** A room's address at the broker. Holding it is the lock on being host. */
@@ -55,12 +57,14 @@ export interface AddressLock {
   release(): void;
 }
 
+export type DialFailure = 'not-open' | 'broker' | 'no-route';
+
 export interface DialEvents {
   open(link: Link): void;
-  fail(reason: 'not-open' | 'broker' | 'no-route'): void;
+  fail(reason: DialFailure): void;
 }
 
-/** What a room needs of PeerJS. No event fires before the call that asked for it has returned. */
+/** What a room needs of the network. No event fires before the call that asked for it has returned. */
 export interface Network {
   readonly supported: boolean;
   /** How long the broker last took to answer, in milliseconds. */

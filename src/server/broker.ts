@@ -1,7 +1,11 @@
 import type { Server } from 'node:http';
+import { posix } from 'node:path';
 import type { Express } from 'express';
 import { ExpressPeerServer, type IClient } from 'peer';
 import { WebSocketServer, type WebSocket } from 'ws';
+import { RELAY_PATH, RELAY_VERSION } from '../net/relay/frames.js';
+import { RELAY_LIMITS } from './relay-limits.js';
+import { Relay } from './relay.js';
 import { readSignal } from './signal.js';
 
 const MB = 2 ** 20;
@@ -35,40 +39,71 @@ interface Account {
   heardAt: number;
 }
 
-/** A PeerServer on `server` whose memory is bounded, whatever its clients send or fail to read. */
-export function createBroker(server: Server, limits = LIMITS): Express {
+/** A PeerServer and its relay on `server`. Their memory is bounded, whatever clients send or fail to read. */
+export function createBroker(server: Server, limits = LIMITS, relayLimits = RELAY_LIMITS): Express {
   const holders = new Map<string, IClient>();
-  const isReading = (id: string) => holders.get(id)?.getSocket()?.bufferedAmount === 0;
-  const broker = ExpressPeerServer(server, {
-    createWebSocketServer: ({ path }) =>
-      acceptSockets(server, path, limits, new Meter(limits, isReading)),
+  const meter = new Meter(limits, (id) => holders.get(id)?.getSocket()?.bufferedAmount === 0);
+  const relay = new Relay((id) => holders.get(id), relayLimits);
+  const signalling = new WebSocketServer({
+    noServer: true,
+    maxPayload: limits.signalBytes,
+    autoPong: false,
   });
-  broker.on('connection', (client) => holders.set(client.getId(), client));
-  broker.on('disconnect', (client) => holders.delete(client.getId()));
+  const broker = ExpressPeerServer(server, {
+    createWebSocketServer: ({ path = '' }) => {
+      acceptSockets(server, [
+        { path, sockets: signalling, most: limits.sockets },
+        {
+          path: posix.join(path, '..', RELAY_PATH),
+          sockets: relay.sockets,
+          most: relayLimits.sockets,
+        },
+      ]);
+      return signalling;
+    },
+  });
+  // PeerServer listens from when it is mounted, and the meter must come after it.
+  broker.on('mount', () =>
+    signalling.on('connection', (socket, { url = '' }) => meter.watch(socket, url.length)),
+  );
+  broker.on('connection', (client) => {
+    holders.set(client.getId(), client);
+    relay.holderChanged(client.getId());
+  });
+  broker.on('disconnect', (client) => {
+    holders.delete(client.getId());
+    relay.holderChanged(client.getId());
+  });
   // A socket's failure is reported as an error event, which would end the process unheard.
   broker.on('error', () => undefined);
+  // In place of PeerServer's description of itself, which it adds when it is mounted.
+  broker.get('/', (_request, response) => {
+    response
+      .set({ 'Access-Control-Allow-Origin': '*', 'Cache-Control': 'no-store' })
+      .json({ name: 'Dicebowl', relay: RELAY_VERSION });
+  });
+  const timers = [
+    setInterval(() => meter.endPeriod(), limits.periodMs).unref(),
+    setInterval(() => relay.dropSilent(), relayLimits.pingMs).unref(),
+  ];
+  server.on('close', () => timers.forEach(clearInterval));
   return broker.disable('x-powered-by');
 }
 
 /** Shares the server's upgrades with whoever else listens, as Vite's hot reload does. */
-function acceptSockets(server: Server, path: string | undefined, limits: Limits, meter: Meter) {
-  const sockets = new WebSocketServer({
-    noServer: true,
-    path,
-    maxPayload: limits.signalBytes,
-    autoPong: false,
-  });
+function acceptSockets(
+  server: Server,
+  services: { path: string; sockets: WebSocketServer; most: number }[],
+): void {
   server.on('upgrade', (request, stream, head) => {
-    if (!sockets.shouldHandle(request) && server.listenerCount('upgrade') > 1) return;
-    if (sockets.clients.size >= limits.sockets) return void stream.destroy();
-    sockets.handleUpgrade(request, stream, head, (socket) => {
-      sockets.emit('connection', socket, request);
-      meter.watch(socket, request.url?.length ?? 0);
-    });
+    const service = services.find(({ path }) => path === request.url?.split('?')[0]);
+    if (!service && server.listenerCount('upgrade') > 1) return;
+    if (!service || service.sockets.clients.size >= service.most) return void stream.destroy();
+    const { sockets } = service;
+    sockets.handleUpgrade(request, stream, head, (socket) =>
+      sockets.emit('connection', socket, request),
+    );
   });
-  const periods = setInterval(() => meter.endPeriod(), limits.periodMs).unref();
-  server.on('close', () => clearInterval(periods));
-  return sockets;
 }
 
 /** Counts what is left waiting, and drops the sockets that cause too much of it. */

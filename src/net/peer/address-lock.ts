@@ -1,102 +1,106 @@
-import type { DataConnection, Peer } from 'peerjs';
-import type { AddressLock, LockEvents } from '../network.js';
-import { CHANNEL, type Broker } from './broker.js';
-import { LINGER_MS, toLink } from './link.js';
+import type { DataConnection } from 'peerjs';
+import * as v from 'valibot';
+import { createActor } from 'xstate';
+import type { Address, AddressLock, Link, LockEvents } from '../network.js';
+import { SwitchedLink } from '../paths/switched-link.js';
+import { listenAtRelay } from '../relay/listener.js';
+import type { RelayedLink } from '../relay/relayed-link.js';
+import { toLink } from './link.js';
+import { lockMachine } from './lock-machine.js';
+import { CHANNEL, noteSchema } from './offer.js';
+import { registerBare, registerPeer, revoke, type RegistrationEvents } from './registration.js';
+import type { Services } from './services.js';
 
 /** A call that never opens never closes, so it is closed after this long. */
 const RINGING_MS = 15_000;
 const MAX_RINGING = 128;
 
-/** A room's address at a PeerServer. */
+/** An address at a PeerServer, and the calls that come to it by WebRTC and by the relay. */
 export class PeerAddressLock implements AddressLock {
-  #peer?: Peer;
-  /** The claim on which the broker's word is wanted. None after `release` or `lost`. */
-  #claim?: { token: string; revoke: readonly string[] };
-  /** Ends whatever is being waited for. */
-  #stop?: (outcome?: 'answered') => void;
+  readonly #claims;
+  readonly #relay;
   readonly #ringing = new Map<DataConnection, ReturnType<typeof setTimeout>>();
+  /** The links that came by the relay, by name. */
+  readonly #switched = new Map<string, SwitchedLink>();
 
   constructor(
-    private readonly broker: Broker,
-    private readonly address: string,
+    private readonly services: Services,
+    private readonly address: Address,
     private readonly on: LockEvents,
-  ) {}
+  ) {
+    const { broker, ice } = services;
+    this.#relay = listenAtRelay({ broker, address, link: (link) => this.#answerRelayed(link) });
+    this.#claims = createActor(lockMachine, {
+      input: {
+        prepare: () => this.#prepare(),
+        register: (token, on) => this.#register(token, on),
+        revoke: (token, done) => revoke(broker, { id: address.id, token }, done),
+        held: (token) => {
+          // What issues them may have been away with the broker.
+          void ice.ready();
+          this.#relay.send({ type: 'listen', token });
+          on.held();
+        },
+        freed: () => this.#relay.send({ type: 'stop' }),
+        lost: (reason) => on.lost(reason),
+      },
+    }).start();
+  }
 
-  /** Revoking comes second, as its socket would swallow the calls that wait at a free address. */
   claim(token: string, revoke: readonly string[]): void {
-    this.#disconnect();
-    this.#claim = { token, revoke };
-    this.#stop = this.broker.wait(() => this.#lose('broker'));
-    if (this.#peer && !this.#peer.destroyed) {
-      this.#peer.options.token = token;
-      this.#peer.reconnect();
-      return;
-    }
-    const peer = (this.#peer = this.broker.register(this.address, token));
-    if (!peer) this.#lose('broker');
-    peer?.on('open', () => {
-      this.#stop?.('answered');
-      this.on.held();
-    });
-    peer?.on('connection', (connection) => this.#answer(connection));
-    peer?.on('disconnected', () => this.#lose('broker'));
-    peer?.on('error', ({ type }) => {
-      if (type === 'unavailable-id') this.#lose('taken');
-    });
+    this.#claims.send({ type: 'claim', token, revoke });
   }
 
   release(): void {
-    this.#disconnect();
+    this.#claims.send({ type: 'release' });
     for (const connection of this.#ringing.keys()) this.#hangUp(connection);
   }
 
-  close(): void {
-    this.release();
-    const peer = this.#peer;
-    if (peer) setTimeout(() => peer.destroy(), LINGER_MS);
+  async #prepare(): Promise<boolean> {
+    const { broker, ice, webRtc } = this.services;
+    const relays = broker.relays();
+    await Promise.all([broker.pause(), webRtc && ice.first]);
+    return webRtc || (await relays) === 'yes';
   }
 
-  #disconnect(): void {
-    this.#claim = undefined;
-    this.#stop?.();
-    this.#peer?.disconnect();
+  #register(token: string, on: RegistrationEvents): () => void {
+    const { broker, ice, webRtc } = this.services;
+    const claim = { id: this.address.id, token };
+    if (!webRtc) return registerBare(broker, claim, on).close;
+    const { peer, close } = registerPeer(broker, { ...claim, config: ice.config }, on);
+    peer?.on('connection', (connection) => this.#answer(connection));
+    return close;
   }
 
-  #lose(reason: 'taken' | 'broker'): void {
-    const claim = this.#claim;
-    if (!claim) return;
-    this.#claim = undefined;
-    this.#stop?.(reason === 'taken' ? 'answered' : undefined);
-    // PeerJS is still tearing the socket down, and would undo a claim made from within this call.
-    const timer = setTimeout(() => {
-      this.#disconnect();
-      if (reason === 'taken' && claim.revoke.length > 0) this.#revoke(claim.token, claim.revoke);
-      else this.on.lost(reason);
+  #answerRelayed(relayed: RelayedLink): void {
+    const link: SwitchedLink = new SwitchedLink(relayed, {
+      clock: this.services.clock,
+      secret: relayed.secret,
+      closed: () => this.#switched.delete(link.name),
     });
-    this.#stop = () => clearTimeout(timer);
-  }
-
-  #revoke(token: string, [first, ...rest]: readonly string[]): void {
-    if (first === undefined) this.claim(token, []);
-    else this.#stop = this.broker.revoke(this.address, first, () => this.#revoke(token, rest));
+    this.#switched.set(link.name, link);
+    this.on.link(link);
   }
 
   #answer(connection: DataConnection): void {
+    const { joins, caller, unrouted } = v.parse(noteSchema, connection.metadata);
+    const joined = this.#switched.get(joins ?? '');
     const fits = connection.serialization === CHANNEL.serialization && connection.reliable;
-    if (!fits || this.#ringing.size >= MAX_RINGING) {
+    if (!fits || (joins && !joined) || this.#ringing.size >= MAX_RINGING) {
       connection.close();
       return;
     }
     this.#ringing.set(
       connection,
-      setTimeout(() => this.#hangUp(connection), RINGING_MS + 2 * this.broker.latency),
+      setTimeout(() => this.#hangUp(connection), RINGING_MS + 2 * this.services.broker.latency),
     );
-    const { caller } = (connection.metadata ?? {}) as { caller?: unknown };
-    if (typeof caller === 'string') this.on.ringing?.(caller);
+    const take = (link: Link) => (joined ? joined.join(link) : this.on.link(link));
     connection.once('open', () => {
       this.#stopRinging(connection);
-      this.on.link(toLink(connection));
+      take(toLink(connection));
     });
+    if (caller) this.on.ringing?.(caller);
+    if (unrouted) this.on.unreachable?.();
   }
 
   #hangUp(connection: DataConnection): void {

@@ -3,20 +3,16 @@ import { digest } from '../../common/hash.js';
 import type { Link, LinkEvents } from '../network.js';
 
 /** Closing drops what is still unsent, so a last message is given this long to go out. */
-export const LINGER_MS = 1000;
+const LINGER_MS = 1000;
 /** Both sides open this second channel for themselves, so it costs no round trip. */
 const UNORDERED = { negotiated: true, id: 8, ordered: false };
 
-/** `closed` is called once, when the connection is gone for either side's reason. */
-export function toLink(connection: DataConnection, closed?: () => void): Link {
+export function toLink(connection: DataConnection): Link {
   let listener: LinkEvents | undefined;
   connection.on('data', (data) => listener?.message(data));
   const unordered = connection.peerConnection.createDataChannel('unordered', UNORDERED);
   unordered.onmessage = ({ data }) => listener?.message(data);
-  connection.once('close', () => {
-    listener?.close();
-    closed?.();
-  });
+  connection.once('close', () => listener?.close());
   return {
     binding: bindingOf(connection.peerConnection),
     path: 'direct',

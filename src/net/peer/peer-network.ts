@@ -1,108 +1,54 @@
+import type { Clock } from '../../common/clock.js';
 import type { Address, AddressLock, DialEvents, LockEvents, Network } from '../network.js';
 import { hasWebRtc, type Route } from '../route.js';
 import { PeerAddressLock } from './address-lock.js';
 import { Broker } from './broker.js';
-import { dial } from './dial.js';
-import { fetchServers, fixedServers } from './ice.js';
+import { IceServers } from './ice-servers.js';
+import { Line } from './line.js';
+import type { Services } from './services.js';
 
-/** A relay's credentials are short-lived, and a host answers calls all evening. */
-const REFRESH_MS = 10 * 60_000;
-const RETRY_MS = 30_000;
-/**
- * A page may have only some 500 peer connections until they are collected. So after this many calls
- * in a row that nobody took, one is made only where somebody holds the address.
- */
-const BLIND_CALLS = 20;
-
-/** The network as PeerJS and WebRTC provide it. */
+/** The network as a PeerServer, WebRTC and the `dicebowl` command's relay provide it. */
 export class PeerNetwork implements Network {
   readonly supported = hasWebRtc();
-  /** PeerJS reads this one object at each new connection, so fresh credentials reach them all. */
-  readonly #config: RTCConfiguration;
-  readonly #broker: Broker;
-  readonly #ready: Promise<void>;
-  #unanswered = 0;
-  readonly #locks: PeerAddressLock[] = [];
-  #refresh?: ReturnType<typeof setTimeout>;
-  #closed = false;
+  readonly #services: Services;
+  readonly #locks: AddressLock[] = [];
+  /** The latest call to each address, by its id. */
+  readonly #lines = new Map<string, Line>();
 
-  constructor(private readonly route: Route) {
-    this.#config = { iceServers: fixedServers(route) };
-    this.#broker = new Broker(route.broker, this.#config);
-    this.#ready = this.#fetchServers();
+  constructor(route: Route, clock: Clock) {
+    const [broker, ice] = [new Broker(route.broker), new IceServers(route)];
+    this.#services = { broker, ice, clock, webRtc: hasWebRtc() };
   }
 
   get latency(): number {
-    return this.#broker.latency;
+    return this.#services.broker.latency;
   }
 
-  lock({ id: address }: Address, on: LockEvents): AddressLock {
-    const lock = new PeerAddressLock(this.#broker, address, on);
-    this.#locks.push(lock);
-    let cancel: (() => void) | undefined;
-    return {
-      claim: (token, revoke) => {
-        cancel?.();
-        cancel = this.#whenReady(() => {
-          lock.claim(token, revoke);
-          return undefined;
-        });
-      },
-      release: () => {
-        cancel?.();
-        lock.release();
-      },
+  lock(address: Address, on: LockEvents): AddressLock {
+    const held = () => {
+      // A call of ours that still stands would now be a call to ourselves.
+      const line = this.#lines.get(address.id);
+      if (!line?.dialling) line?.close();
+      on.held();
     };
+    const lock = new PeerAddressLock(this.#services, address, { ...on, held });
+    this.#locks.push(lock);
+    return lock;
   }
 
-  dial({ id: address }: Address, patience: number, on: DialEvents, caller?: string): () => void {
-    const call = () =>
-      dial(this.#broker, address, patience, caller, {
-        open: (link) => {
-          this.#unanswered = 0;
-          on.open(link);
-        },
-        fail: (reason) => {
-          this.#unanswered = reason === 'not-open' ? this.#unanswered + 1 : 0;
-          on.fail(reason);
-        },
-      });
-    return this.#whenReady(() => {
-      if (this.#unanswered < BLIND_CALLS) return call();
-      let cancel = this.#broker.probe(address, (found) => {
-        if (found === 'broker') this.#unanswered = 0;
-        if (found === 'held') cancel = call();
-        else on.fail(found === 'vacant' ? 'not-open' : found);
-      });
-      return () => cancel();
-    });
+  dial(address: Address, patience: number, on: DialEvents, caller?: string): () => void {
+    let line = this.#lines.get(address.id);
+    if (!line || line.ended || line.dialling) {
+      const unrouted = line?.failure === 'no-route' || undefined;
+      line = new Line(this.#services, address, { caller, unrouted });
+      this.#lines.set(address.id, line);
+    }
+    return line.dial(patience, on);
   }
 
   close(): void {
-    this.#closed = true;
-    clearTimeout(this.#refresh);
-    for (const lock of this.#locks) lock.close();
-  }
-
-  /** Runs `task` once the ICE servers are known. Returns what cancels it, before or after. */
-  #whenReady(task: () => (() => void) | undefined): () => void {
-    let cancelled = false;
-    let cancel: (() => void) | undefined;
-    void this.#ready.then(() => {
-      if (!cancelled && !this.#closed) cancel = task();
-    });
-    return () => {
-      cancelled = true;
-      cancel?.();
-    };
-  }
-
-  async #fetchServers(): Promise<void> {
-    const url = this.route.iceServersUrl;
-    if (!url) return;
-    const issued = await fetchServers(url);
-    if (this.#closed) return;
-    if (issued) this.#config.iceServers = [...fixedServers(this.route), ...issued];
-    this.#refresh = setTimeout(() => void this.#fetchServers(), issued ? REFRESH_MS : RETRY_MS);
+    this.#services.ice.close();
+    for (const line of this.#lines.values()) line.close();
+    for (const lock of this.#locks) lock.release();
   }
 }

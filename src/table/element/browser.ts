@@ -16,7 +16,7 @@ export const browser: Device = {
   },
   async loadNetwork() {
     const { PeerNetwork } = await import('../../net/peer/peer-network.js');
-    return (route) => new PeerNetwork(route);
+    return (route) => new PeerNetwork(route, clock);
   },
   watch({ change, unload, restore }) {
     const listening = new AbortController();

@@ -2,6 +2,7 @@ import puppeteer from 'puppeteer-core';
 import { expect, it } from 'vitest';
 import { verifyRecord } from '../../../src/match/record-reader.js';
 import { closeLater, launchBrowser, openPage, startServer } from '../../support/index.js';
+import { plainBroker } from '../../support/plain-broker.js';
 import { expectAgreement, finishPig, recordOf, roomPage, shows, start } from './members.js';
 import { needs } from './programs.js';
 
@@ -39,13 +40,14 @@ it('plays Pig between Chromium and Firefox, with each as host, through a lost pa
     },
   };
 
-  for (const names of [
-    ['Chromium', 'Firefox'],
-    ['Firefox', 'Chromium'],
+  // The relay stands in for a channel that is held up. Without one, `alive` must get through.
+  for (const [broker, ...names] of [
+    [await plainBroker(), 'Chromium', 'Firefox'],
+    [server.broker, 'Firefox', 'Chromium'],
   ]) {
     const pages = [];
     for (const name of names) {
-      const attributes = { tag: 'dicebowl-pig', goal: 20, room: names[0] };
+      const attributes = { tag: 'dicebowl-pig', goal: 20, room: names[0], broker };
       pages.push(await open[name](await roomPage(server, name, attributes)));
       await shows(pages.at(-1), { status: 'lobby', isHost: name === names[0] });
     }

@@ -9,6 +9,7 @@ import { beforeAll, expect, it } from 'vitest';
 import { answerBinding } from '../../../src/server/stun.js';
 import { CLOUDFLARE, diverted, hostedRelays, METERED } from '../../support/hosted-relays.js';
 import { closeLater, launchBrowser, newDevice, startServer } from '../../support/index.js';
+import { plainBroker } from '../../support/plain-broker.js';
 import { createRoom, giveName, invitationOn } from '../../support/play.js';
 import {
   CALM,
@@ -81,6 +82,8 @@ async function outsideStun() {
 /** Opens the connection check, and gives its words on broker, STUN and relay, and its verdict. */
 async function check(server, prepare?) {
   const page = await (await newDevice(browser, CALM)).newPage();
+  // The command’s own relay would make up for whatever else fails.
+  await page.route(`${server.broker}/`, (route) => route.fulfill({ json: {} }));
   await prepare?.(page);
   await page.goto(`${server.url}#/check`);
   await page.getByRole('button', { name: 'Check again', disabled: false }).waitFor();
@@ -122,6 +125,7 @@ it('plays a match through coturn, on credentials that the command issues', async
   const attributes = {
     tag: 'dicebowl-pig',
     goal: 20,
+    broker: await plainBroker(),
     'ice-servers-url': `${server.url}ice-servers`,
   };
   const pages = [];
@@ -209,6 +213,10 @@ function noMulticast() {
       this.addEventListener('icecandidate', ({ candidate }) => isName(candidate) && resolve()),
     );
 
+    onState = this.addEventListener('connectionstatechange', () => {
+      globalThis.connected ||= this.connectionState === 'connected';
+    });
+
     async addIceCandidate(candidate) {
       if (isName(candidate)) {
         globalThis.unresolved++;
@@ -236,12 +244,13 @@ it('connects a room by the command’s own STUN where mDNS names do not resolve'
   await host.getByText('Grandma').first().waitFor();
   for (const page of [host, guest]) {
     await expect.poll(() => page.evaluate(() => globalThis.unresolved)).toBeGreaterThan(0);
+    await expect.poll(() => page.evaluate(() => globalThis.connected)).toBe(true);
   }
 });
 
 it('still connects directly when the relay’s URL fails', async () => {
   const server = await startServer();
-  const attributes = { 'ice-servers-url': `${server.url}nowhere` };
+  const attributes = { broker: await plainBroker(), 'ice-servers-url': `${server.url}nowhere` };
   const pages = await playing(browser, server, ['Ann', 'Bo'], attributes);
   await roll(pages, ...pages);
   await expectAgreement(pages);

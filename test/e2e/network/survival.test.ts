@@ -8,6 +8,7 @@ import {
   startServer,
 } from '../../support/index.js';
 import { crash, freeze } from '../../support/faults.js';
+import { plainBroker } from '../../support/plain-broker.js';
 import {
   errorsOf,
   expectAgreement,
@@ -170,8 +171,8 @@ describe('someone who cannot get in is told why:', () => {
   }
 
   it('a silent broker, no route, no WebRTC, another version and another game', async () => {
-    const room = `closed ${++rooms}`;
-    await playing(browser, server, ['Ann'], { room });
+    const room = { room: `closed ${++rooms}`, broker: await plainBroker() };
+    await playing(browser, server, ['Ann'], room);
     const silent = await listen(() => undefined);
     silent.server.on('upgrade', (_, socket) => {
       closeLater(() => socket.destroy());
@@ -180,7 +181,7 @@ describe('someone who cannot get in is told why:', () => {
     const visitor = async (attributes, script = () => undefined) => {
       const device = await newDevice(browser);
       await device.addInitScript(script);
-      return reopen(device, await roomPage(server, 'Bo', { room, ...attributes }));
+      return reopen(device, await roomPage(server, 'Bo', { ...room, ...attributes }));
     };
 
     const unanswered = await visitor({ broker: silent.origin });
@@ -212,7 +213,8 @@ describe('someone who cannot get in is told why:', () => {
   });
 
   it('a host whose dice do not pass the checks', async () => {
-    const [ann, bo] = await playing(browser, server, ['Ann', 'Bo'], { room: `rigged ${++rooms}` });
+    const room = { room: `rigged ${++rooms}`, broker: await plainBroker() };
+    const [ann, bo] = await playing(browser, server, ['Ann', 'Bo'], room);
     await ann.evaluate(() => {
       const { send } = RTCDataChannel.prototype;
       RTCDataChannel.prototype.send = function (text) {

@@ -1,0 +1,102 @@
+import type { DataConnection } from 'peerjs';
+import { createActor } from 'xstate';
+import type { Link } from '../network.js';
+import { callerId } from './broker.js';
+import { directCallMachine, type DirectCallEvent } from './direct-call-machine.js';
+import { toLink } from './link.js';
+import { CHANNEL, type Note } from './offer.js';
+import { registerBare, registerPeer } from './registration.js';
+import type { Services } from './services.js';
+
+/** After a channel opens, better routes may still come through the broker for a while. */
+const TRICKLE_MS = 5000;
+
+export interface DirectCallEvents {
+  /** The broker has been reached, and no holder has answered. */
+  ringing?(): void;
+  /** The holder has answered, and a route is being looked for. */
+  routing?(): void;
+  open(link: Link): void;
+  fail?(reason: 'broker' | 'no-route'): void;
+}
+
+/** Calls an id by WebRTC until its holder answers. Returns what cancels. */
+export function callDirectly(
+  { broker, ice }: Services,
+  id: string,
+  note: Note,
+  on: DirectCallEvents,
+): () => void {
+  let registration: ReturnType<typeof registerPeer> | undefined;
+  let prober: ReturnType<typeof registerBare> | undefined;
+  let connection: DataConnection | undefined;
+  let over = false;
+  const tell = (type: DirectCallEvent['type']) => void (over || actor.send({ type }));
+  const heard = { expired: () => tell('expired'), lost: () => tell('broker') };
+
+  const withdraw = () => {
+    connection?.close();
+    connection = undefined;
+  };
+  const end = (closeInMs?: number) => {
+    if (over) return;
+    over = true;
+    actor.stop();
+    withdraw();
+    prober?.close();
+    if (closeInMs) setTimeout(() => registration?.close(), closeInMs);
+    else registration?.close();
+  };
+  const offer = () => {
+    const made = registration?.peer?.connect(id, { ...CHANNEL, metadata: note });
+    if (!made) throw new Error('PeerJS made no connection');
+    connection = made;
+    const route = made.peerConnection;
+    route.addEventListener('signalingstatechange', () => {
+      if (connection === made && route.signalingState === 'stable') tell('answered');
+    });
+    made.on('error', () => connection === made && tell('failed'));
+    made.once('open', () => {
+      connection = undefined;
+      end(TRICKLE_MS);
+      on.open(toLink(made));
+    });
+  };
+
+  const actor = createActor(directCallMachine, {
+    input: {
+      latency: () => broker.latency,
+      prepare: () => ice.ready(),
+      register() {
+        registration?.close();
+        const claim = { id: callerId(), config: ice.config };
+        registration = registerPeer(broker, claim, { ...heard, open: () => tell('registered') });
+      },
+      offer() {
+        try {
+          offer();
+        } catch {
+          // A browser refuses a connection where the page has too many, or a policy forbids them.
+          tell('failed');
+        }
+      },
+      withdraw,
+      probe() {
+        const probe = () => {
+          prober?.probe(id);
+          tell('probed');
+        };
+        if (prober) probe();
+        else prober = registerBare(broker, { id: callerId() }, { ...heard, open: probe });
+      },
+      ringing: () => on.ringing?.(),
+      routing: () => on.routing?.(),
+      fail(reason) {
+        end();
+        on.fail?.(reason);
+      },
+    },
+  });
+  actor.start();
+  return () => end();
+}

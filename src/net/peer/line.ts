@@ -1,0 +1,149 @@
+import { createActor } from 'xstate';
+import type { Address, DialEvents, DialFailure, Link, LinkEvents } from '../network.js';
+import { SwitchedLink } from '../paths/switched-link.js';
+import { callByRelay } from '../relay/call.js';
+import type { RelayedLink } from '../relay/relayed-link.js';
+import { callDirectly } from './direct-call.js';
+import { lineMachine, type LineEvent } from './line-machine.js';
+import type { Note } from './offer.js';
+import type { Services } from './services.js';
+
+/** How long a direct path is sought for a relayed link. */
+const SEEKING_MS = 30_000;
+
+/** A call to one address, by the relay and by WebRTC. It ends with a link, a failure or neglect. */
+export class Line {
+  ended = false;
+  /** Why it ended, where it failed. */
+  failure?: DialFailure;
+  readonly #actor;
+  #on?: DialEvents;
+  /** One that has opened, and is not yet handed over. */
+  #link?: Link;
+  #relayCall?: ReturnType<typeof callByRelay>;
+
+  constructor(
+    private readonly services: Services,
+    private readonly address: Address,
+    note: Note,
+  ) {
+    const { broker, webRtc } = services;
+    this.#actor = createActor(lineMachine, {
+      input: {
+        webRtc,
+        pause: () => broker.pause(),
+        relays: () => broker.relays(),
+        latency: () => broker.latency,
+        callByRelay: () => {
+          this.#relayCall = callByRelay(broker, address, {
+            status: (type) => this.#tell({ type }),
+            open: (link) => this.#opened(this.#switched(link)),
+            lost: () => this.#tell({ type: 'relay lost' }),
+          });
+          return this.#relayCall.cancel;
+        },
+        callDirectly: () =>
+          callDirectly(services, address.id, note, {
+            ringing: () => this.#tell({ type: 'ringing' }),
+            routing: () => this.#tell({ type: 'routing' }),
+            open: (link) => this.#opened(link),
+            fail: (type) => this.#tell({ type }),
+          }),
+        fail: (reason) => {
+          this.failure = reason;
+          this.ended = reason !== 'not-open';
+          this.#takeListener()?.fail(reason);
+        },
+        deliver: () => {
+          const link = this.#link;
+          this.#link = this.failure = undefined;
+          this.ended = true;
+          if (link) this.#takeListener()?.open(link);
+        },
+        end: () => {
+          this.ended = true;
+          this.#link?.close();
+          // Only a dial that was made just as the line ended is still waiting.
+          this.#takeListener()?.fail('not-open');
+        },
+      },
+    });
+    this.#actor.start();
+  }
+
+  get dialling(): boolean {
+    return this.#on !== undefined;
+  }
+
+  dial(patience: number, on: DialEvents): () => void {
+    this.#on = on;
+    this.#relayCall?.check();
+    this.#tell({ type: 'dial', patience });
+    return () => {
+      if (this.#on === on) this.close();
+    };
+  }
+
+  close(): void {
+    this.#on = undefined;
+    this.#tell({ type: 'cancel' });
+    this.ended = true;
+  }
+
+  #tell(event: LineEvent): void {
+    if (!this.ended) this.#actor.send(event);
+  }
+
+  #takeListener(): DialEvents | undefined {
+    const on = this.#on;
+    this.#on = undefined;
+    return on;
+  }
+
+  #opened(link: Link): void {
+    this.#link = this.dialling ? link : keptForLater(link);
+    this.#tell({ type: 'opened' });
+  }
+
+  #switched(relayed: RelayedLink): Link {
+    const { services, address } = this;
+    const seek = (link: SwitchedLink) => {
+      if (!services.webRtc) return () => undefined;
+      const open = (direct: Link) => link.join(direct);
+      const cancel = callDirectly(services, address.id, { joins: link.name }, { open });
+      const deadline = setTimeout(cancel, SEEKING_MS);
+      return () => {
+        clearTimeout(deadline);
+        cancel();
+      };
+    };
+    return new SwitchedLink(relayed, { clock: services.clock, secret: relayed.secret, seek });
+  }
+}
+
+/** The same link, but that what happens on it before it has a listener is told afterwards. */
+function keptForLater(link: Link): Link {
+  const missed: ((on: LinkEvents) => void)[] = [];
+  let listener: LinkEvents | undefined;
+  const tell = (event: (on: LinkEvents) => void) =>
+    listener ? event(listener) : missed.push(event);
+  link.listen({
+    message: (data) => tell((on) => on.message(data)),
+    path: () => tell((on) => on.path?.()),
+    close: () => tell((on) => on.close()),
+  });
+  return {
+    binding: link.binding,
+    get path() {
+      return link.path;
+    },
+    send: (text) => link.send(text),
+    sendUnordered: (text) => link.sendUnordered(text),
+    close: () => link.close(),
+    listen: (on) =>
+      queueMicrotask(() => {
+        listener = on;
+        for (const event of missed.splice(0)) event(on);
+      }),
+  };
+}

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import type { Plugin, Rolldown } from 'vite';
 import { LANGUAGES, tagsOf } from '../src/common/language.js';
 import { GAME_IDS } from '../src/games/index.js';
@@ -14,10 +15,9 @@ const ROUTES: [hash: string, modules: string[]][] = [
 
 /** The same for the browser's language. A wrong guess costs only the file. */
 const TRANSLATIONS: [pattern: string, modules: string[]][] = [
-  ...LANGUAGES.map((language): [string, string[]] => [
-    tagsOf(language).source,
-    [`ui/messages/${language}`],
-  ]),
+  ...LANGUAGES.filter((language) => existsSync(`src/app/messages/${language}.ts`)).map(
+    (language): [string, string[]] => [tagsOf(language).source, [`app/messages/${language}`]],
+  ),
   ['', []],
 ];
 

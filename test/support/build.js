@@ -13,8 +13,8 @@ export const plainEnvironment = () =>
   );
 
 /** Vite allows one build of a project at a time, so test runs side by side take turns. */
-function viteBuild(settings) {
-  const options = { env: { ...plainEnvironment(), ...settings }, encoding: 'utf8' };
+function viteBuild(settings, cwd) {
+  const options = { cwd, env: { ...plainEnvironment(), ...settings }, encoding: 'utf8' };
   const deadline = Date.now() + PATIENCE_MS;
   for (;;) {
     const run = spawnSync(process.execPath, ['node_modules/vite/bin/vite.js', 'build'], options);
@@ -24,13 +24,13 @@ function viteBuild(settings) {
 }
 
 /** Builds into a temporary folder laid out like the installed package. */
-export function build(settings = {}) {
+export function build(settings = {}, project = '.') {
   const folder = mkdtempSync(join(tmpdir(), 'dicebowl-build-'));
   const remove = () => rmSync(folder, { recursive: true, force: true });
   copyFileSync('package.json', join(folder, 'package.json'));
   symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
   const dist = join(folder, 'dist');
-  const { status, stdout, stderr } = viteBuild({ ...settings, DICEBOWL_DIST: dist });
+  const { status, stdout, stderr } = viteBuild({ ...settings, DICEBOWL_DIST: dist }, project);
   if (status === 0) return { dist, remove };
   remove();
   throw new Error(`The build failed.\n${stdout}${stderr}`);

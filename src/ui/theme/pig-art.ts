@@ -1,4 +1,4 @@
-import { html, svg, type TemplateResult } from 'lit';
+import { css, html, svg, type TemplateResult } from 'lit';
 
 export type Mood = 'calm' | 'keen' | 'nervous' | 'sad' | 'glad' | 'crowned';
 
@@ -58,3 +58,32 @@ export const pigShapes = (mood: Mood) => svg`
 
 export const piggyBank = (mood: Mood): TemplateResult =>
   html`<svg class="pig" viewBox="0 0 200 160" aria-hidden="true">${pigShapes(mood)}</svg>`;
+
+/** The scene in which a pig stands on a drum before the moon: 20em by 12em, as large as fits. */
+export const pigSceneStyles = css`
+  .arena {
+    display: grid;
+    place-content: center;
+    container-type: size;
+  }
+  .set {
+    position: relative;
+    width: 20em;
+    height: 12em;
+    font-size: min(5cqw, 8.33cqh);
+  }
+  .set > *,
+  .pool {
+    position: absolute;
+  }
+  .moon {
+    border-radius: 50%;
+    box-shadow: 0 0 2.4em #ffd77a77;
+  }
+  .drum {
+    inset: 8.3em 0.3em 0.7em;
+    border: 0.12em solid var(--db-gold);
+    border-radius: 50%;
+    box-shadow: 0 0.45em #6d1216;
+  }
+`;

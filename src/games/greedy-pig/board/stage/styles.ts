@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { pigSceneStyles } from '../../../../ui/theme/pig-art.js';
 
 export const styles = css`
   :host {
@@ -74,39 +75,20 @@ export const styles = css`
     gap: 0.1em;
   }
 
-  .arena {
-    display: grid;
-    place-content: center;
-    container-type: size;
-  }
-  /* A picture of 20em by 12em, as large as fits. */
+  ${pigSceneStyles}
   .set {
-    position: relative;
-    width: 20em;
-    height: 12em;
-    font-size: min(5cqw, 8.33cqh);
     user-select: none;
   }
   .set[data-throws] {
     cursor: pointer;
     touch-action: manipulation;
   }
-  .set > *,
-  .pool {
-    position: absolute;
-  }
   .moon {
     inset: 0.7em 5.2em 1.7em;
-    border-radius: 50%;
     background: radial-gradient(#fff9e2, #ffe9ad);
-    box-shadow: 0 0 2.4em #ffd77a77;
   }
   .drum {
-    inset: 8.3em 0.3em 0.7em;
-    border: 0.12em solid var(--db-gold);
-    border-radius: 50%;
     background: radial-gradient(#c93a2e, #951a1c);
-    box-shadow: 0 0.45em #6d1216;
   }
   .dice {
     bottom: 2.1em;

@@ -1,31 +1,17 @@
 import { css } from 'lit';
+import { pigSceneStyles } from '../../../../ui/theme/pig-art.js';
 
 export const arenaStyles = css`
-  .arena {
-    display: grid;
-    place-content: center;
-    container-type: size;
-  }
-  /* A picture of 20em by 12em, as large as fits. */
-  .set {
-    position: relative;
-    width: 20em;
-    height: 12em;
-    font-size: min(5cqw, 8.33cqh);
-  }
-  .set > *,
-  .pool,
+  ${pigSceneStyles}
   .coin {
     position: absolute;
   }
   .moon {
     inset: 0.9em 5.2em 1.5em;
-    border-radius: 50%;
     background:
       radial-gradient(circle at 62% 20%, #e8b95626 9%, #0000 10%),
       radial-gradient(circle at 36% 30%, #e8b95620 14%, #0000 15%),
       radial-gradient(#fff9e2, #ffe9ad);
-    box-shadow: 0 0 2.4em #ffd77a77;
   }
   .garland {
     top: 0;
@@ -33,12 +19,8 @@ export const arenaStyles = css`
     filter: drop-shadow(0 0 0.4em #ff8a3c99);
   }
   .drum {
-    inset: 8.3em 0.3em 0.7em;
-    border: 0.12em solid var(--db-gold);
-    border-radius: 50%;
     background:
       radial-gradient(4.6em 0.6em at 68% 62%, #0007, #0000), radial-gradient(#c93a2e, #951a1c);
-    box-shadow: 0 0.45em #6d1216;
   }
 
   .spot {

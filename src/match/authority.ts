@@ -1,6 +1,7 @@
 import { after, type Clock } from '../common/clock.js';
 import { commitTo, faces } from './dice.js';
 import { MAX_ENTRIES, type Entry, type Seat } from './entries.js';
+import { takesProxies } from './game.js';
 import { derive, memberId, type Identity } from './identity.js';
 import type { Intent, Refusal } from './intents.js';
 import type { Match } from './match.js';
@@ -8,6 +9,7 @@ import { hostPlays } from './step.js';
 
 /** How long play waits for a witness before the roll is made, and marked, without one. */
 const WITNESS_MS = 1000;
+const MINUTE_MS = 60_000;
 
 type Answer = (refusal?: Refusal) => void;
 
@@ -20,6 +22,8 @@ export interface Company {
   /** The guests who can be asked for bytes right now. */
   witnesses(): readonly string[];
   hasControls(member: string): boolean;
+  /** Whether this member may act in the place of the player on turn. */
+  mayStepIn(member: string): boolean;
   isAway(member: string): boolean;
 }
 
@@ -30,6 +34,7 @@ export class Authority {
   #waiting: { intent: Intent; answer: Answer }[] = [];
   #stopWaiting?: () => void;
   #stopHurrying?: () => void;
+  #stopTiming?: () => void;
   #rotation = 0;
   /** Whether the roll in hand had already been asked of an earlier host. */
   #again?: true;
@@ -48,6 +53,7 @@ export class Authority {
     // A finished match keeps the seal that its results showed.
     if (!this.match.finished) this.#takeOver();
     this.#hurry();
+    this.#keepTime();
   }
 
   #takeOver(): void {
@@ -56,7 +62,7 @@ export class Authority {
       const commit = commitTo(secretFor(this.identity, match, match.length + 1, match.last.rolls));
       match.append({ type: 'host', member: this.#me, commit });
     }
-    if (match.last.rolling?.orphaned) this.#announceRoll();
+    if (match.last.rolling?.orphaned) this.#announceRoll(match.last.rolling.proxy);
     else if (match.last.rolling) this.#awaitWitness();
   }
 
@@ -86,13 +92,16 @@ export class Authority {
     return this.#append({ type: 'leave', seat, ...(forfeit && { forfeit }) });
   }
 
-  /** Passes over the seat on turn. */
-  skip(): Refusal | undefined {
-    return this.#append({ type: 'call', call: 'skip' });
+  /** Passes the turn on where its seat is to be passed over, unless all are. Answers whether it did. */
+  skipPassed(): boolean {
+    const { seats, standing } = this.match.last;
+    const due = seats[standing.turn ?? -1]?.passed && seats.some((one) => !one.passed && !one.left);
+    return due === true && !this.#append({ type: 'call', call: 'skip' });
   }
 
   close(): void {
     this.#stopHurrying?.();
+    this.#stopTiming?.();
     this.#stopWaiting?.();
     for (const { answer } of this.#waiting.splice(0)) answer('not-playing');
   }
@@ -110,11 +119,10 @@ export class Authority {
       return own || this.#hasControls(member) ? undefined : 'not-your-turn';
     }
 
-    const refusal = this.#notTheirs(
-      member,
-      intent.type === 'move' ? intent.seat : undefined,
-      intent.type,
-    );
+    const refusal =
+      intent.type === 'roll' && intent.seat !== undefined
+        ? this.#notFor(member, intent.seat)
+        : this.#notTheirs(member, intent.seat, intent.type);
     if (refusal) return refusal;
     if (step.rolling || (intent.type === 'roll' && intent.commit !== step.host?.commit)) {
       return 'stale';
@@ -125,6 +133,13 @@ export class Authority {
 
   #hasControls(member: string): boolean {
     return this.company?.hasControls(member) ?? member === this.#me;
+  }
+
+  /** Why this member cannot roll in the place of that seat's player. */
+  #notFor(member: string, seat: number): Refusal | undefined {
+    if (!takesProxies(this.match.game)) return 'not-playing';
+    if (!(this.company?.mayStepIn(member) ?? true)) return 'not-host';
+    return seat === this.#turn ? undefined : 'not-your-turn';
   }
 
   /** Why this member cannot make this roll, or this move for the seat that it names. */
@@ -170,8 +185,9 @@ export class Authority {
     // If theirs were the last moves, there is nothing left to roll for.
     if (this.match.last.plays !== step.plays) return undefined;
     this.#again = intent.again;
-    if (this.match.shared && hostPlays(step)) return this.#announceRoll();
-    return this.#roll(intent.bytes);
+    const proxy = intent.seat !== undefined || undefined;
+    if (this.match.shared && (proxy ?? hostPlays(step))) return this.#announceRoll(proxy);
+    return this.#roll(intent.bytes, proxy);
   }
 
   get #turn(): number | null {
@@ -193,15 +209,33 @@ export class Authority {
     this.#stopHurrying?.();
     if (!match.last.standing.quick || match.last.rolling || match.length + 2 > MAX_ENTRIES) return;
     this.#again = undefined;
-    this.#stopHurrying = after(this.clock, 0, () =>
-      match.shared ? this.#announceRoll() : this.#roll(''),
-    );
+    this.#stopHurrying = after(this.clock, 0, () => {
+      if (this.skipPassed()) return;
+      if (match.shared) this.#announceRoll();
+      else this.#roll('');
+    });
   }
 
-  #announceRoll(): Refusal | undefined {
+  /** Notes each minute of a timed match. Time counts only while play is open here, and not in a pause. */
+  #keepTime(ms = MINUTE_MS): void {
+    if (this.#stopTiming ?? !this.match.last.standing.timed) return;
+    this.#stopTiming = after(this.clock, ms, () => {
+      const { rolling, standing } = this.match.last;
+      this.#stopTiming = undefined;
+      if (rolling) this.#keepTime(WITNESS_MS);
+      else if (standing.timed) this.#append({ type: 'minute' });
+    });
+  }
+
+  #announceRoll(proxy?: true): Refusal | undefined {
     const guests = this.company?.witnesses() ?? [];
     const witness = guests[this.#rotation++ % guests.length] ?? null;
-    const refusal = this.#append({ type: 'rolling', seat: this.#turn, witness });
+    const refusal = this.#append({
+      type: 'rolling',
+      seat: this.#turn,
+      witness,
+      ...(proxy && { proxy }),
+    });
     if (!refusal) this.#awaitWitness();
     return refusal;
   }
@@ -212,7 +246,7 @@ export class Authority {
     else if (rolling) this.#roll('');
   }
 
-  #roll(bytes: string): Refusal | undefined {
+  #roll(bytes: string, proxy = this.match.last.rolling?.proxy): Refusal | undefined {
     this.#stopWaiting?.();
     const again = this.#again;
     const { match, identity } = this;
@@ -232,6 +266,7 @@ export class Authority {
       bytes,
       next: commitTo(secretFor(identity, match, since, number + 1)),
       ...(again && { again }),
+      ...(proxy && { proxy }),
     });
     for (const { intent, answer } of this.#waiting.splice(0)) this.submit(this.#me, intent, answer);
     return refusal;
@@ -240,6 +275,7 @@ export class Authority {
   #append(entry: Entry): Refusal | undefined {
     const flaw = this.match.append(entry);
     this.#hurry();
+    if (!flaw) this.#keepTime();
     return flaw && (flaw === 'too-long' ? 'match-full' : 'not-playing');
   }
 }

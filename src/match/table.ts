@@ -11,7 +11,7 @@ import type { Step } from './step.js';
 /**
  * `roll`, or a move that the game names. With real dice it is a throw's faces, `nothing` for a throw
  * that won nothing, `out` for a die that left the bowl, or `undo`. Where several are
- * deciding, a move names its seat.
+ * deciding, a move names its seat. So does a roll that is made in its player's place.
  */
 export type Play = string | readonly number[] | { move: string; seat: number };
 
@@ -89,6 +89,9 @@ export abstract class Table {
     if (!this.live || (undo ? !step.undoable : step.standing.winners)) return 'not-playing';
     if (this.match?.realDice && this.hasControls) return undefined;
     const { deciding } = step.standing;
+    // Only the authority knows who may roll for another.
+    if (namesSeat(play) && play.move === 'roll')
+      return play.seat === step.standing.turn ? undefined : 'not-your-turn';
     if (namesSeat(play)) {
       const named = deciding?.includes(play.seat) ? step.seats[play.seat] : undefined;
       return named && (this.hasControls || this.holds(named)) ? undefined : 'not-your-turn';
@@ -185,9 +188,10 @@ export abstract class Table {
     const step = match.last;
     const { commit } = match.last.host;
     const { move, seat, at } = pending;
-    // The whole table's roll takes its bytes from a witness, and a leader's move for another has none.
+    // A roll for the table or for another takes its bytes from a witness, and a leader's move for another has none.
     const player = step.seats[seat ?? step.standing.turn ?? -1];
-    const hasPart = !this.isAuthority && player !== undefined && this.holds(player);
+    const proxy = move === 'roll' && seat !== undefined;
+    const hasPart = !this.isAuthority && !proxy && player !== undefined && this.holds(player);
     const again = commit !== pending.commit && !match.game.led;
     const ours = (bytes: () => string) => (hasPart ? bytes() : '');
     const intent: Intent = pending.real
@@ -200,6 +204,7 @@ export abstract class Table {
             commit,
             bytes: ours(() => rollBytes(identity, match, step, again)),
             ...(again && { again }),
+            ...(proxy && { seat }),
           }
         : {
             type: 'move',

@@ -21,7 +21,12 @@ const anyones = [
   message('cheer', { cheer }),
   message('add-seat', { name, level: v.optional(word) }),
   message('remove-seat', { seat: count }),
-  message('take-back', {}),
+  // With no seat, it says only that the member is there.
+  message('take-back', { seat: v.optional(count) }),
+  // Takes a seat out of the match under way.
+  message('unseat', { seat: count, forfeit: v.boolean() }),
+  // Asks the host for an absent player's seat, as that player on another browser.
+  message('ask-seat', { seat: count }),
   message('resume', {}),
   message('reclaim', {}),
 ];
@@ -43,7 +48,7 @@ const runners = [
   }),
   message('move-seat', { seat: count, to: count }),
   message('seat-member', { member: id }),
-  message('answer-ask', { member: id, name, granted: v.boolean() }),
+  message('answer-ask', { member: id, name, seat: v.optional(count), granted: v.boolean() }),
   message('let-in', { members: list(id, MAX_MEMBERS), granted: v.boolean() }),
   message('give-seat', { seat: count, member: id }),
   message('stand-in', { seat: count }),
@@ -67,7 +72,13 @@ export const needsManager = (request: Request): boolean =>
     ? request.call !== 'skip'
     : ['start', 'to-lobby', 'setup'].includes(request.type);
 
-/** Whether only the member who has the controls may ask for it. */
+/** Whether it moves the table on past a player, which others may ask for once it is unattended. */
+export const stepsIn = (request: Request): boolean =>
+  request.type === 'call'
+    ? request.call === 'skip'
+    : ['stand-in', 'pass-over'].includes(request.type);
+
+/** Whether it is for the member who has the controls to ask. */
 export const needsControls = (request: Request): boolean =>
   request.type === 'add-seat'
     ? request.level !== undefined

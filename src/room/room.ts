@@ -9,7 +9,7 @@ import { ChatOutbox } from './chat-outbox.js';
 import type { Answer, Ending, LoadHost, Role, RoomContext } from './context.js';
 import { Guest } from './guest/guest.js';
 import type { Post, Profile } from './messages.js';
-import { needsControls, type Directive, type Request } from './requests.js';
+import { needsControls, stepsIn, type Directive, type Request } from './requests.js';
 import type { Setup } from './roster.js';
 import { screenPass } from './passes.js';
 import { firstState, gameOf, reduce, type RoomEvent, type RoomState } from './state.js';
@@ -128,7 +128,7 @@ export class Room extends Table {
   /** Throws a refusal that is known at once. A later one goes to `answer`, or else to `refused`. */
   request(request: Request, answer: Answer = (code) => code && this.refused.emit(code)): void {
     if (!this.#role) throw new Refused('not-playing');
-    if (needsControls(request) && !this.hasControls)
+    if (needsControls(request) && !this.hasControls && !stepsIn(request))
       throw new Refused(this.live ? 'not-host' : 'not-playing');
     const call: { returned: boolean; refusal?: Refusal } = { returned: false };
     this.#role.request(request, (refusal) => {

@@ -68,8 +68,11 @@ export const rosterSchema = v.pipe(
     /** Whether `capacity` rises as people arrive. */
     grows: v.boolean(),
     seats: list(seatSchema, MAX_MEMBERS),
-    /** Seats that members have asked for at a full table. */
-    asks: list(v.strictObject({ member: id, name: line(MAX_NAME) }), MAX_MEMBERS),
+    /** Seats that members have asked for: a new one at a full table, or a `seat` of the match that is empty. */
+    asks: list(
+      v.strictObject({ member: id, name: line(MAX_NAME), seat: v.optional(count) }),
+      MAX_MEMBERS,
+    ),
     /** Helps that the host has turned on for everyone, such as Pig's `coach`. */
     aids: list(word, 8),
     /** The current match, or null in the lobby. */

@@ -19,3 +19,6 @@ export const STALE_MS = 30_000;
 
 /** How long a new host waits for the other members' copies, by how sure it is of its own. */
 export const GATHER_MS = { handedOver: 1000, sure: 1500, unsure: 5000 };
+
+/** How long a player who is there may take over a turn before the table is offered ways round them. */
+export const IDLE_MS = 20_000;

@@ -23,10 +23,11 @@ export function decide(
 ): Change {
   const { roster, now } = table;
   const seated = (changed: Roster) => ({ roster: decided(changed, 'setup', now) });
+  const reseated = (change: Change) => ({ ...change, ...seated(change.roster ?? roster) });
   switch (request.type) {
     case 'add-seat': {
       const { name, level } = request;
-      const fault = faultInName(name);
+      const fault = name || level ? faultInName(name) : 'blank-name';
       if (fault) throw new Refused(fault);
       return seated(
         seats.add(table, level ? { name, level } : { name, member: by.member }, by.runs),
@@ -38,12 +39,14 @@ export function decide(
       return seated(seats.move(table, request.seat, request.to));
     case 'seat-member':
       return seated(seats.seatMember(table, request.member));
+    case 'unseat':
+      return reseated(seats.unseat(table, request, by));
+    case 'ask-seat':
+      return seated(seats.askFor(table, request.seat, by.member));
     case 'answer-ask':
-      return seated(seats.answerAsk(table, request));
-    case 'give-seat': {
-      const change = seats.give(table, request.seat, request.member);
-      return { ...change, ...seated(change.roster ?? roster) };
-    }
+      return reseated(seats.answerAsk(table, request));
+    case 'give-seat':
+      return reseated(seats.give(table, request.seat, request.member));
     case 'stand-in':
       return seats.standIn(table, request.seat);
     case 'pass-over':

@@ -1,6 +1,7 @@
 import type { Authority } from '../../match/authority.js';
 import type { Seat } from '../../match/entries.js';
 import type { Refusal } from '../../match/intents.js';
+import { isAbsent } from '../hold-ups.js';
 import { isGone, nameOn } from '../roster.js';
 import { seatsInPlay } from '../state.js';
 import type { Table } from './table.js';
@@ -16,7 +17,9 @@ export function followRoster(
   back: ReadonlySet<string>,
 ): boolean {
   if (authority.match.last.rolling) return false;
-  while (appendNext(table, authority, back) === undefined);
+  const seats = seatsInPlay(authority.match);
+  const returned = new Set([...back].filter((member) => isAbsent(seats, member)));
+  while (appendNext(table, authority, returned) === undefined);
   return true;
 }
 
@@ -39,14 +42,13 @@ function appendNext(
   const owed = seats.length > 0 && roster.game === match.game.id && firstOwed(table, seats);
   // Where the game takes no latecomer now, they wait for the next match.
   if (owed && !authority.seat(seats.length, owed)) return undefined;
-  const passed = seats[match.last.standing.turn ?? -1]?.passed;
-  return passed && seats.some((seat) => !seat.passed && !seat.left) ? authority.skip() : 'done';
+  return authority.skipPassed() ? undefined : 'done';
 }
 
 /** The first seat of the roster that the match lacks, and whose player is here. */
 function firstOwed({ roster, present }: Table, seats: readonly Seat[]): Seat | undefined {
   const held = new Map<string | undefined, number>();
-  for (const { member } of seats) held.set(member, (held.get(member) ?? 0) + 1);
+  for (const { member, left } of seats) if (!left) held.set(member, (held.get(member) ?? 0) + 1);
   return roster.seats.find(({ member }) => {
     const count = held.get(member) ?? 0;
     held.set(member, count - 1);

@@ -1,8 +1,9 @@
 import { refusalOf, Refused, type Refusal } from '../../match/intents.js';
 import type { Answer } from '../context.js';
-import { needsControls, needsManager, type Request } from '../requests.js';
+import { needsControls, needsManager, stepsIn, type Request } from '../requests.js';
 import { seatedMembers } from '../state.js';
 import { decide } from './decide.js';
+import { takeBack } from './seats.js';
 import type { Term } from './term.js';
 
 /** Does what a member, or the host itself, asks for. Answers with the reason where it cannot. */
@@ -16,7 +17,8 @@ export function grant(
   const { room, handover } = term;
   const runs = directed || member === room.state.attendance.runner;
   if (term.closed) return answer('not-playing');
-  if (needsControls(request) && !runs) return answer('not-host');
+  if (needsControls(request) && !runs && !mayStepIn(term, member, request))
+    return answer('not-host');
   if (room.options.managed && !directed && needsManager(request)) return answer('not-host');
   if (request.type === 'call') return term.submit(request, answer);
   let refusal: Refusal | undefined;
@@ -34,6 +36,12 @@ export function grant(
   if (successor) term.update();
 }
 
+/** A player without the controls can step in only for the seat on turn. */
+function mayStepIn({ live, room }: Term, member: string, request: Request): boolean {
+  const onTurn = !('seat' in request) || request.seat === room.state.match?.last.standing.turn;
+  return stepsIn(request) && onTurn && live.mayStepIn(member);
+}
+
 function carryOut(
   term: Term,
   member: string,
@@ -46,7 +54,8 @@ function carryOut(
     case 'cheer':
       return term.talk.say(term.roster, member, request);
     case 'take-back':
-      term.live.back.add(member);
+      if (request.seat === undefined) term.live.back.add(member);
+      else term.apply(takeBack(term.table, request.seat, member));
       return;
     case 'let-in':
       for (const caller of request.members) term.connections.decide(caller, request.granted);

@@ -218,7 +218,7 @@ class Host implements Role, Term {
   }
 
   /** Changes the roster or the match here. The next update tells the guests. */
-  apply({ roster, seats = [], match }: Change): void {
+  apply({ roster, seats = [], leaving, match }: Change): void {
     const { room } = this;
     if (match !== undefined) room.dispatch({ type: 'match', match: match ?? undefined });
     if (roster && roster !== room.state.roster) {
@@ -230,8 +230,11 @@ class Host implements Role, Term {
         attendance: { ...attendance, ...present },
       });
     }
-    if (seats.length > 0)
-      this.live.act((authority) => seats.forEach(([index, seat]) => authority.seat(index, seat)));
+    if (seats.length === 0 && !leaving) return;
+    this.live.act((authority) => {
+      for (const [index, seat] of seats) authority.seat(index, seat);
+      if (leaving) authority.leave(leaving.seat, leaving.forfeit);
+    });
   }
 
   /** Brings the authority, the feeds and everyone's view of the room in line with the facts. */

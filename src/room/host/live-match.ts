@@ -2,6 +2,8 @@ import { after, type Clock } from '../../common/clock.js';
 import { Authority, type Company } from '../../match/authority.js';
 import type { Match } from '../../match/match.js';
 import type { RoomContext } from '../context.js';
+import { isUnattended, seatsOf } from '../hold-ups.js';
+import { IDLE_MS } from '../timing.js';
 import type { Connections } from './connections.js';
 import { followRoster } from './follow-roster.js';
 import type { Lease } from './lease.js';
@@ -16,6 +18,8 @@ export class LiveMatch {
   readonly back = new Set<string>();
   #authority?: Authority;
   #unwatch?: () => void;
+  /** When the table began to wait for the play that is due. */
+  #waitingSince = 0;
   #batch?: { match: Match; cancel(): void };
 
   constructor(
@@ -35,6 +39,7 @@ export class LiveMatch {
       if (this.#batch) this.#feed(this.#batch.match);
       this.#authority = match && new Authority(match, identity, this.#clock, this.#company(match));
       old?.close();
+      this.#waitingSince = this.room.options.clock.now();
       this.#authority?.open();
       this.#unwatch = match?.appended.subscribe(() => this.#onEntry(match));
     }
@@ -51,18 +56,32 @@ export class LiveMatch {
     return result;
   }
 
+  /** Whether a member may act for the player on turn: by having the controls, or at an unattended table. */
+  mayStepIn(member: string): boolean {
+    const { state, options } = this.room;
+    const { runner } = state.attendance;
+    const step = this.#authority?.match.last;
+    if (member === runner) return true;
+    if (!step || seatsOf(step.seats, member).length === 0) return false;
+    const waiting =
+      step.standing.turn !== null && options.clock.now() - this.#waitingSince >= IDLE_MS;
+    return waiting && isUnattended(step, runner);
+  }
+
   #company(match: Match): Company {
     const { room, connections } = this;
     return {
       witnesses: () => connections.witnesses(match),
       hasControls: (member) => member === room.state.attendance.runner,
+      mayStepIn: (member) => this.mayStepIn(member),
       isAway: (member) =>
         member !== room.me && connections.members.get(member)?.presence !== 'here',
     };
   }
 
   #onEntry(match: Match): void {
-    const { entry, standing } = match.last;
+    const { entry, standing, plays } = match.last;
+    if (plays !== match.steps.at(-2)?.plays) this.#waitingSince = this.room.options.clock.now();
     if (entry?.type !== 'move' || !standing.deciding) return this.#feed(match);
     this.#batch ??= {
       match,

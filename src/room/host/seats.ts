@@ -1,6 +1,7 @@
 import { canSeat, takesComputers } from '../../match/game.js';
 import type { Seat } from '../../match/entries.js';
 import { Refused } from '../../match/intents.js';
+import { isLent, seatsOf } from '../hold-ups.js';
 import { isLed, MAX_MEMBERS, memberIn, wouldPlay, type Member, type Roster } from '../roster.js';
 import { nameOf, seatsInPlay } from '../state.js';
 import { withChanged } from './members.js';
@@ -69,14 +70,34 @@ export function add(table: Table, seat: Seat, grow: boolean): Roster {
   return { ...roster, asks: [...others, { member, name }].slice(-MAX_MEMBERS) };
 }
 
+/** Asks for an absent player's seat. A member asks for one such seat at a time. */
+export function askFor(table: Table, index: number, member: string): Roster {
+  const { roster } = table;
+  const seat = personAt(seatsInPlay(table.match), index);
+  if (!isEmpty(table, seat)) throw new Refused('stale');
+  playerIn(table, member);
+  const others = roster.asks.filter((ask) => ask.member !== member || ask.seat === undefined);
+  const ask = { member, name: seat.name, seat: index };
+  return { ...roster, asks: [...others, ask].slice(-MAX_MEMBERS) };
+}
+
 export function answerAsk(
   table: Table,
-  { member, name, granted }: Roster['asks'][number] & { granted: boolean },
-): Roster {
+  { member, name, seat, granted }: Roster['asks'][number] & { granted: boolean },
+): Change {
   const asks = table.roster.asks.filter((ask) => ask.member !== member || ask.name !== name);
   if (asks.length === table.roster.asks.length) throw new Refused('stale');
-  const roster = { ...table.roster, asks };
-  return granted ? add({ ...table, roster }, { name, member }, true) : roster;
+  const answered = { ...table, roster: { ...table.roster, asks } };
+  if (!granted) return { roster: answered.roster };
+  if (seat === undefined) return { roster: add(answered, { name, member }, true) };
+  // The seat that they were given as a newcomer goes, or they would throw twice in a lap.
+  const spare = seatsInPlay(table.match).findIndex((one) => one.member === member && !one.left);
+  if (spare < 0) return give(answered, seat, member);
+  const freed = unseat(answered, { seat: spare, forfeit: false }, { member, runs: false });
+  return {
+    ...freed,
+    ...give({ ...answered, roster: freed.roster ?? answered.roster }, seat, member),
+  };
 }
 
 function playerIn({ roster }: Table, id: string): Member {
@@ -127,21 +148,51 @@ export function give(table: Table, index: number, member: string): Change {
   return { roster: { ...roster, seats }, seats: [[index, given]] };
 }
 
-/** Lets a computer play a person's seat until they return. */
-export function standIn({ match }: Table, index: number): Change {
-  const { name, member } = personAt(seatsInPlay(match), index);
-  return { seats: [[index, { name, member, level: match?.game.defaultLevel }]] };
+/** Takes a seat out of the match and the next: anyone's for the owner, and else one of the member's own. */
+export function unseat(
+  table: Table,
+  leaving: { seat: number; forfeit: boolean },
+  by: { member: string; runs: boolean },
+): Change {
+  const { roster, match } = table;
+  const seat = seatsInPlay(match)[leaving.seat];
+  if (!seat || seat.left || match?.last.rolling) throw new Refused('stale');
+  // As with members, a stand-in removes nobody who is away.
+  const governs = by.runs && (by.member === roster.owner || !isEmpty(table, seat));
+  if (!governs && (seat.member !== by.member || leaving.forfeit)) throw new Refused('not-host');
+  const planned = roster.seats.findLast(
+    ({ member, name, level }) =>
+      member === seat.member && name === seat.name && (member ?? level === seat.level),
+  );
+  return { roster: { ...roster, seats: roster.seats.filter((one) => one !== planned) }, leaving };
 }
 
-/** Passes over every seat on that person's device until they return. */
-export function passOver({ match }: Table, index: number): Change {
-  const seats = seatsInPlay(match);
-  const { member } = personAt(seats, index);
+/** Lets a computer play a person's seat until they return. */
+export const standIn = (table: Table, index: number): Change =>
+  lend(table, index, { level: table.match?.game.defaultLevel });
+
+/** Passes over a person's seat until they return. */
+export const passOver = (table: Table, index: number): Change =>
+  lend(table, index, { passed: true });
+
+/** Where the device is gone, so is everyone who played on it. */
+function lend(table: Table, index: number, how: Pick<Seat, 'level' | 'passed'>): Change {
+  const seats = seatsInPlay(table.match);
+  const named = personAt(seats, index);
+  const others = isEmpty(table, named) ? seatsOf(seats, named.member ?? null) : [];
+  const lent = new Set([named, ...others.filter((seat) => !isLent(seat))]);
   return {
-    seats: seats.flatMap<[number, Seat]>((seat, at) =>
-      seat.member === member ? [[at, { name: seat.name, member, passed: true }]] : [],
-    ),
+    seats: [...lent].map((seat) => [
+      seats.indexOf(seat),
+      { name: seat.name, member: seat.member, ...how },
+    ]),
   };
+}
+
+export function takeBack({ match }: Table, index: number, member: string): Change {
+  const seat = personAt(seatsInPlay(match), index);
+  if (seat.member !== member) throw new Refused('not-host');
+  return isLent(seat) ? { seats: [[index, { name: seat.name, member }]] } : {};
 }
 
 function personAt(seats: readonly Seat[], index: number): Seat {

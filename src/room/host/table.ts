@@ -15,10 +15,11 @@ export interface Table {
   now: number;
 }
 
-/** What the host is to do. `seats` are for the log, by index; `match` is null for the lobby. */
+/** What the host is to do. `seats` and `leaving` are for the log, by index; `match` is null for the lobby. */
 export interface Change {
   roster?: Roster;
   seats?: [index: number, seat: Seat][];
+  leaving?: { seat: number; forfeit: boolean };
   match?: Match | null;
 }
 

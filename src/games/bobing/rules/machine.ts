@@ -1,4 +1,4 @@
-import { assertEvent, assign, setup } from 'xstate';
+import { and, assertEvent, assign, setup } from 'xstate';
 import type { Leaving, Roll } from '../../../match/game.js';
 
 import type { Outcome, Prizes, Tally } from './prizes.js';
@@ -28,7 +28,9 @@ export interface BobingContext extends Prizes {
   last: Outcome | null;
   /** Set while play goes on past the limit, until a ZhuangYuan is thrown. */
   overtime?: boolean;
-  /** Set once the host has called a quick finish. */
+  /** In a timed game, the minutes of play that are left. */
+  minutes?: number;
+  /** Set once a quick finish has begun. */
   quick?: boolean;
   /** By seat, the part of `tallies` that was handed out after the end. */
   shared?: readonly Tally[];
@@ -36,7 +38,7 @@ export interface BobingContext extends Prizes {
 
 export type BobingEvent =
   | Roll
-  | { type: 'skip' | 'seat' | 'clear' | 'quick' | 'share' }
+  | { type: 'skip' | 'seat' | 'minute' | 'clear' | 'quick' | 'share' }
   | Leaving
   | { type: 'end'; value?: number };
 
@@ -65,6 +67,8 @@ export const bobingMachine = setup({
     everyoneHasThrown: ({ context }) => context.limit?.laps === 0,
     limitReachedWithNoHolder: ({ context: { limit, rules, claims } }) =>
       limit?.laps === 0 && rules.untilZhuangyuan === true && claims.length === 0,
+    timeLeft: ({ context }) => (context.minutes ?? 0) > 0,
+    lastMinute: ({ context }) => context.minutes === 1,
     canHurry: ({ context }) => !context.quick && context.rules.dice !== 'real',
     anyToShare: ({ context }) =>
       context.rules.mode === 'prizes' &&
@@ -113,6 +117,7 @@ export const bobingMachine = setup({
       overtime: false,
     }),
     beginOvertime: assign({ limit: null, overtime: true }),
+    countMinute: assign({ minutes: ({ context }) => (context.minutes ?? 1) - 1 }),
     hurry: assign({ quick: true }),
     shareLeftovers: assign(({ context }) => shareOut(context, seatsFromTurn(context))),
     beginLastLap: assign({ limit: ({ context }) => ({ laps: 1, from: context.turn }) }),
@@ -166,6 +171,12 @@ export const bobingMachine = setup({
           { guard: 'afterSomeLaps', actions: 'limitLaps' },
         ],
         quick: { guard: 'canHurry', actions: 'hurry' },
+        minute: [
+          { guard: and(['lastMinute', 'canHurry']), actions: ['countMinute', 'hurry'] },
+          // Real dice cannot be hurried.
+          { guard: 'lastMinute', actions: ['countMinute', 'beginLastLap'] },
+          { guard: 'timeLeft', actions: 'countMinute' },
+        ],
       },
       always: [
         { guard: 'wonOutright', target: 'over' },
@@ -180,6 +191,10 @@ export const bobingMachine = setup({
         skip: { actions: 'passBowl' },
         end: { guard: 'atOnce', target: 'over' },
         quick: { guard: 'canHurry', actions: 'hurry' },
+        minute: [
+          { guard: and(['lastMinute', 'canHurry']), actions: ['countMinute', 'hurry'] },
+          { guard: 'timeLeft', actions: 'countMinute' },
+        ],
       },
       always: [
         { guard: 'wonOutright', target: 'over' },

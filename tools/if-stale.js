@@ -13,5 +13,8 @@ const filesIn = (folder) =>
 
 const builtAt = changedAt(WRITTEN_LAST);
 if ([...SOURCES, ...FOLDERS.flatMap(filesIn)].some((path) => changedAt(path) > builtAt)) {
-  process.exitCode = spawnSync('vite build', { shell: true, stdio: 'inherit' }).status ?? 1;
+  console.log('Building…');
+  // Its warnings are for a static host.
+  const build = spawnSync('vite build --logLevel error', { shell: true, stdio: 'inherit' });
+  process.exitCode = build.status ?? 1;
 }

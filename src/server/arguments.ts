@@ -6,7 +6,7 @@ const DEFAULT_PORT = 8080;
 export const HELP = `Pig and BoBing in the browser.
 
 Usage:
-  dicebowl [--port N] [--host ADDRESS]   Serve the game, its components, a broker and STUN
+  dicebowl [--port N] [--host ADDRESS]   Serve the game, with a broker, a relay and STUN
   dicebowl verify FILE                   Check a match's record; exit 0 if it holds, else 1
 
 Options:
@@ -16,11 +16,12 @@ Options:
   -v, --version       Show the version
 
 Environment, for play across the internet:
-  DICEBOWL_URL                   The site's public address, for link previews
-  DICEBOWL_ICE_SERVERS           STUN and TURN servers, as a JSON array (default: its own STUN)
+  DICEBOWL_URL                   The site's public address, for link previews and embeds
+  DICEBOWL_ICE_SERVERS           STUN and TURN servers, as a JSON array (default: its own
+                                 STUN, or public STUN behind a proxy)
   DICEBOWL_ICE_SERVERS_URL       A URL that answers such an array, or {"iceServers": [...]}
 
-For a relay, any of these pairs. Credentials are issued at /ice-servers:
+For a TURN relay beside its own, any of these pairs. Credentials are issued at /ice-servers:
   DICEBOWL_CLOUDFLARE_KEY_ID     The ID of a TURN key at Cloudflare
   DICEBOWL_CLOUDFLARE_API_TOKEN  Its API token
   DICEBOWL_METERED_DOMAIN        Your app at Metered, such as example.metered.live

@@ -19,15 +19,18 @@ async function verify(file: string): Promise<void> {
 
 async function start(port: number, host?: string): Promise<void> {
   const settings = readSettings(process.env);
-  const { address, stun } = await serve({ site: SITE, port, host, settings });
+  const { address, stun, page, close } = await serve({ site: SITE, port, host, settings });
   if (stun === 'refused') {
     console.warn(
       `UDP port ${address.port} cannot be opened, so there is no STUN. If rooms do not connect, choose another --port.\n`,
     );
   }
   // The server holds no game, so there is nothing to save. PeerServer's timers cannot be stopped.
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(0));
-  console.log(welcome(addressesOf(address), process.stdout.isTTY && process.stdout.hasColors()));
+  for (const signal of ['SIGINT', 'SIGTERM'])
+    process.once(signal, () => void close().then(() => process.exit(0)));
+  const addresses = { ...addressesOf(address), published: settings.url };
+  const colour = process.stdout.isTTY && process.stdout.hasColors();
+  console.log(welcome(addresses, (site) => page({ host: new URL(site).host }), colour));
 }
 
 try {

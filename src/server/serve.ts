@@ -1,7 +1,8 @@
 import type { ErrorRequestHandler, Request, RequestHandler } from 'express';
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type IncomingHttpHeaders, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { PageSettings } from '../site/settings.js';
 import { addressesOf } from './addresses.js';
 import { headersFor } from './headers.js';
@@ -9,9 +10,12 @@ import { fillPage } from './page.js';
 import { servedSettings, services } from './services.js';
 import { UsageError, type Settings } from './settings.js';
 import { readSite, SiteFile, type Encoding } from './site-files.js';
-import { ownStun, serveStun } from './stun.js';
+import { serveStun, stunFor } from './stun.js';
 
 const SETTINGS_PATH = 'settings.json';
+const HEALTH_PATH = 'healthz';
+/** Platforms allow ten seconds or more between SIGTERM and the kill. */
+const CLOSING_MS = 5000;
 const ENCODINGS: Encoding[] = ['br', 'gzip'];
 
 export interface ServeOptions {
@@ -25,6 +29,10 @@ export interface ServeOptions {
 export interface Serving {
   address: AddressInfo;
   stun: Awaited<ReturnType<typeof serveStun>>;
+  /** What a page is told, by the headers of the request for it. */
+  page: (headers: IncomingHttpHeaders) => PageSettings;
+  /** Takes no more requests, and resolves once those under way are answered. */
+  close: () => Promise<unknown>;
 }
 
 /** Serves the site with its broker and STUN for as long as the process lives. */
@@ -39,27 +47,47 @@ export async function serve({ site, port, host, settings }: ServeOptions): Promi
   const address = server.address() as AddressInfo;
   const stun = settings.iceServers ? 'off' : await serveStun(address);
   // Worked out for each request, because a laptop may change networks while it serves.
-  const page = (request: Request): PageSettings => {
+  const page = (headers: IncomingHttpHeaders): PageSettings => {
     const [lan] = addressesOf(address).network;
     return {
       ...servedSettings(settings),
-      ...(stun === 'on' && { iceServers: ownStun(request.get('Host'), address.port, lan) }),
+      iceServers:
+        settings.iceServers ??
+        stunFor(headers, { port: address.port, answering: stun === 'on', lan }),
       lan: settings.url ?? lan,
       refresh: SETTINGS_PATH,
     };
   };
   const app = services(server, settings)
     .get(`/${SETTINGS_PATH}`, (request, response) => {
-      response.set('Cache-Control', 'no-store').json(page(request));
+      response.set('Cache-Control', 'no-store').json(page(request.headers));
+    })
+    .get(`/${HEALTH_PATH}`, (_request, response) => {
+      response.set('Cache-Control', 'no-store').type('text').send('ok\n');
     })
     .use(sendSite(files, page, settings), sendFailure);
+  const close = closer(server);
   server.on('request', app);
-  return { address, stun };
+  return { address, stun, page, close };
+}
+
+/** A server's own `close` would also wait for the WebSockets, which last as long as a game. */
+function closer(server: Server): Serving['close'] {
+  const answers = new Set<Promise<unknown>>();
+  server.on('request', (_request, response) => {
+    const answer = new Promise((resolve) => response.once('close', resolve));
+    answers.add(answer);
+    void answer.then(() => answers.delete(answer));
+  });
+  return () => {
+    server.close();
+    return Promise.race([Promise.all(answers), sleep(CLOSING_MS)]);
+  };
 }
 
 function sendSite(
   files: Map<string, SiteFile>,
-  page: (request: Request) => PageSettings,
+  page: Serving['page'],
   settings: Settings,
 ): RequestHandler {
   const served = servedSettings(settings);
@@ -71,7 +99,11 @@ function sendSite(
     let file = files.get(path === '/' ? '/index.html' : path) ?? files.get(`${path}.html`);
     if (!file) return void response.status(404).type('html').send(files.get('/404.html')?.body);
     if (file.extension === '.html') {
-      const html = fillPage(file.body.toString(), page(request), settings.url ?? originOf(request));
+      const html = fillPage(
+        file.body.toString(),
+        page(request.headers),
+        settings.url ?? originOf(request),
+      );
       file = new SiteFile(file.extension, Buffer.from(html));
     }
     response.type(file.extension).set({ 'Cache-Control': 'no-cache', ...headersFor(path, served) });

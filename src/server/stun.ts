@@ -1,7 +1,8 @@
 import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
+import type { IncomingHttpHeaders } from 'node:http';
 import { isIPv4, type AddressInfo } from 'node:net';
-import { isThisComputer } from '../net/route.js';
+import { isThisComputer, PUBLIC_STUN } from '../net/route.js';
 
 /*
  * Browsers hide their local addresses behind mDNS names, which resolve only where multicast gets
@@ -15,6 +16,8 @@ const BINDING_SUCCESS = 0x0101;
 const MAGIC_COOKIE = 0x2112a442;
 const XOR_MAPPED_ADDRESS = 0x0020;
 const IPV4 = 0x01;
+
+const PROXY_HEADERS = ['forwarded', 'x-forwarded-for', 'x-forwarded-host', 'x-forwarded-proto'];
 
 /** The answer that tells a sender its address, or undefined for anything but a Binding request. */
 export function answerBinding(
@@ -61,14 +64,20 @@ export async function serveStun({ address, port }: AddressInfo): Promise<'on' | 
 }
 
 /**
- * That server, for a page asked for at `host`. On another port the page came through a proxy, which
- * passes no UDP. On localhost it asks at the network's address, `lan`, to learn one of use to others.
+ * The STUN servers for the page that a request asks for. A proxy passes no UDP, and its visitors are
+ * on many networks, so they get public ones. Others get ours, where it is `answering`. On localhost a
+ * page asks at the network's address, `lan`, to learn an address that is of use to others.
  */
-export function ownStun(host: string | undefined, port: number, lan?: string): RTCIceServer[] {
-  const page = `http://${host ?? ''}`;
-  if (!URL.canParse(page) || Number(new URL(page).port || 80) !== port) return [];
-  const { hostname } = new URL(page);
+export function stunFor(
+  headers: IncomingHttpHeaders,
+  { port, answering, lan }: { port: number; answering: boolean; lan?: string },
+): RTCIceServer[] {
+  const address = `http://${headers.host ?? ''}`;
+  if (!URL.canParse(address)) return [];
+  const { hostname, port: asked } = new URL(address);
+  const forwarded = PROXY_HEADERS.some((name) => name in headers);
+  if (forwarded || Number(asked || 80) !== port) return PUBLIC_STUN;
   const direct = /^[\w.-]+$/.test(hostname) && !isThisComputer(hostname);
   const name = direct ? hostname : lan && new URL(lan).hostname;
-  return name ? [{ urls: `stun:${name}:${port}` }] : [];
+  return answering && name ? [{ urls: `stun:${name}:${port}` }] : [];
 }

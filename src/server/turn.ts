@@ -1,4 +1,4 @@
-import { createHmac } from 'node:crypto';
+import { createHmac, randomUUID } from 'node:crypto';
 import * as v from 'valibot';
 import { issuedSchema } from '../net/peer/ice.js';
 import { urlsOf } from '../net/route.js';
@@ -15,9 +15,12 @@ interface Issue {
   error?: string;
 }
 
-/** Credentials in the form that coturn's `use-auth-secret` checks. */
+/**
+ * Credentials in the form that coturn's `use-auth-secret` checks. It counts `user-quota` by the
+ * name after the colon, so each page gets a name of its own.
+ */
 function fromCoturn({ urls, secret }: Turn, now: number): Issue {
-  const username = `${Math.floor(now / 1000) + CREDENTIAL_SECONDS}:dicebowl`;
+  const username = `${Math.floor(now / 1000) + CREDENTIAL_SECONDS}:${randomUUID()}`;
   const credential = createHmac('sha1', secret).update(username).digest('base64');
   return { servers: [{ urls, username, credential }] };
 }

@@ -12,12 +12,14 @@ import pig from '../../src/games/pig/rules/index.js';
 import { newIdentity } from '../../src/match/identity.js';
 import { LocalTable } from '../../src/match/local-table.js';
 import { writeRecord } from '../../src/match/record.js';
-import { built, closeLater, scratchFolder, startServer, type Server } from '../support/index.js';
+import { PUBLIC_STUN } from '../../src/net/route.js';
+import { diverted, METERED } from '../support/hosted-relays.js';
+import { built, closeLater, listen, scratchFolder, startServer } from '../support/index.js';
 
 const dicebowl = (...args: string[]) =>
   spawnSync(process.execPath, [built('lib/command.js'), ...args], { encoding: 'utf8' });
 
-let server: Server;
+let server;
 beforeAll(async () => {
   server = await startServer();
 });
@@ -52,6 +54,30 @@ test('it prints an address that other devices can open, and its QR code', async 
   for (const row of renderUnicodeCompact(server.lanUrl!, { border: 2 }).split('\n')) {
     expect(server.output()).toContain(row);
   }
+});
+
+test('its snippet names what its own pages are told, at the published address if there is one', async () => {
+  const { lanUrl } = server;
+  expect(server.output()).toContain(
+    `<dicebowl-app broker="${lanUrl}broker" ice-servers='[{"urls":"stun:${new URL(lanUrl!).host}"}]'>`,
+  );
+  const published = await startServer({ env: { DICEBOWL_URL: 'https://dice.test' } });
+  expect(published.output()).toContain(
+    `broker="https://dice.test/broker" ice-servers='${JSON.stringify(PUBLIC_STUN)}'>`,
+  );
+});
+
+test('on a platform that gives it only $PORT, it is healthy and tells pages of public STUN', async () => {
+  const { port, stop } = await listen(() => {});
+  stop();
+  const { url } = await startServer({ port: null, env: { PORT: String(port) } });
+  expect(url).toBe(`http://localhost:${port}/`);
+  const health = await fetch(`${url}healthz`);
+  expect([health.status, health.headers.get('Cache-Control')]).toEqual([200, 'no-store']);
+  const settings = await fetch(`${url}settings.json`, {
+    headers: { 'X-Forwarded-Proto': 'https' },
+  });
+  expect((await settings.json()).iceServers).toEqual(PUBLIC_STUN);
 });
 
 test('a busy port gets one clear line', () => {
@@ -114,7 +140,8 @@ test('the broker carries on after a message that is not JSON, and one that is to
 
 test('with a TURN secret it issues credentials, and tells the site where but not the secret', async () => {
   const env = { DICEBOWL_TURN_SECRET: 'hush-hush', DICEBOWL_TURN_URLS: 'turn:127.0.0.1:3478' };
-  const { url } = await startServer({ env });
+  const { url, lanUrl, output } = await startServer({ env });
+  expect(output()).toContain(`ice-servers-url="${lanUrl}ice-servers"`);
   const [page, answer] = await Promise.all(
     [url, `${url}ice-servers`].map(async (place) => (await fetch(place)).text()),
   );
@@ -132,6 +159,18 @@ test.each(['SIGINT', 'SIGTERM'] as const)(
     await closed;
   },
 );
+
+test('SIGTERM turns newcomers away, and lets a request that is under way finish', async () => {
+  const slowService = await listen(() => {});
+  const own = await startServer({ env: { ...METERED, ...diverted(slowService.origin) } });
+  const answer = fetch(`${own.url}ice-servers`);
+  const [, service] = await once(slowService.server, 'request');
+  const stopped = own.stop('SIGTERM');
+  await expect.poll(() => fetch(`${own.url}healthz`).catch(() => 'refused')).toBe('refused');
+  service.end('[{"urls":"stun:127.0.0.1:9"}]');
+  expect(await (await answer).json()).toEqual({ iceServers: [{ urls: 'stun:127.0.0.1:9' }] });
+  expect(await stopped).toBe(0);
+});
 
 describe('verify', () => {
   let record: string;

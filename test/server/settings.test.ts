@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { fillPage, pageSettings } from '../../src/server/page.js';
 import { readSettings } from '../../src/server/settings.js';
+import { costOf } from '../../tools/static-hosting.js';
 import { examplesIn } from '../support/docs.js';
 import { CLOUDFLARE, METERED } from '../support/hosted-relays.js';
 
@@ -57,9 +59,34 @@ test('settings stay text in a page, however often it is filled', () => {
 test.each(examplesIn('docs/hosting.md', 'ini'))(
   'the manual’s settings under $heading reach the page',
   ({ code }) => {
-    const lines = code.trim().split('\n');
+    const lines = code.trim().split(/\s*\n\s*/);
     const environment = Object.fromEntries(lines.map((line) => line.split(/=(.*)/)));
     const told = Object.values(pageSettings(readSettings(environment)));
     expect(told.filter(Boolean)).toHaveLength(1);
   },
 );
+
+test('a static site with neither a broker nor a relay is told what that costs', () => {
+  const costWith = (environment) => costOf(readSettings(environment));
+  for (const environment of [{}, { DICEBOWL_ICE_SERVERS: '[{"urls":"stun:a.test"}]' }])
+    expect(costWith(environment)).toMatch(/will not get into a room[^]*DICEBOWL_BROKER/);
+  const remedies = [
+    { DICEBOWL_BROKER: 'https://a.test/broker' },
+    { DICEBOWL_ICE_SERVERS_URL: 'https://a.test/ice-servers' },
+    { DICEBOWL_ICE_SERVERS: '[{"urls":"turn:a.test","username":"a","credential":"b"}]' },
+    TURN,
+    CLOUDFLARE,
+    METERED,
+  ];
+  expect(remedies.map(costWith)).toEqual(remedies.map(() => undefined));
+});
+
+test('a deploy to Netlify asks for a broker or a hosted relay, and either answer is enough', () => {
+  const [, template] = readFileSync('netlify.toml', 'utf8').split('[template.environment]');
+  const blank = Object.fromEntries(template.match(/^DICEBOWL_\w+/gm).map((name) => [name, '']));
+  expect(costOf(readSettings(blank))).toBeDefined();
+  for (const answers of [{ DICEBOWL_BROKER: 'https://a.test/broker' }, CLOUDFLARE]) {
+    expect(Object.keys(blank)).toEqual(expect.arrayContaining(Object.keys(answers)));
+    expect(costOf(readSettings({ ...blank, ...answers }))).toBeUndefined();
+  }
+});

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { answerBinding, ownStun } from '../../src/server/stun.js';
+import { PUBLIC_STUN } from '../../src/net/route.js';
+import { answerBinding, stunFor } from '../../src/server/stun.js';
 
 const hex = (text) => Buffer.from(text.replaceAll(' ', ''), 'hex');
 const TRANSACTION = '2112a442 b7e7a701bc34d686fa87dfae';
@@ -24,14 +25,26 @@ test('nothing else is answered, least of all an answer', () => {
   );
 });
 
+const OURS = { port: 8080, answering: true, lan: 'http://192.168.1.2:8080/' };
+
 test.each([
   ['10.0.0.5:8080', 'stun:10.0.0.5:8080'],
   ['Laptop.local:8080', 'stun:laptop.local:8080'],
   ['localhost:8080', 'stun:192.168.1.2:8080'],
   ['[fd00::1]:8080', 'stun:192.168.1.2:8080'],
-  ['behind-a-proxy.test', undefined],
   ['not a host', undefined],
   [undefined, undefined],
-])('a page asked for at %s is given %s', (host, urls) => {
-  expect(ownStun(host, 8080, 'http://192.168.1.2:8080/')).toEqual(urls ? [{ urls }] : []);
+])('a page asked for at %s is given %s, and no outside server', (host, urls) => {
+  expect(stunFor({ host }, OURS)).toEqual(urls ? [{ urls }] : []);
+  expect(stunFor({ host }, { ...OURS, answering: false })).toEqual([]);
+});
+
+test.each([
+  { host: 'dice.test' },
+  { host: 'dice.test:8080', 'x-forwarded-proto': 'https' },
+  { host: '127.0.0.1:8080', 'x-forwarded-for': '203.0.113.7' },
+  { host: '127.0.0.1:8080', forwarded: 'for=203.0.113.7' },
+])('a page asked for through a proxy, with %j, is given public STUN', (headers) => {
+  for (const answering of [true, false])
+    expect(stunFor(headers, { ...OURS, answering })).toEqual(PUBLIC_STUN);
 });

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import netlifyFunction, { config } from '../../src/server/netlify/ice-servers.js';
 import { ICE_SERVERS_PATH } from '../../src/server/page.js';
@@ -19,16 +20,21 @@ test('credentials expire in six hours and are signed as coturn expects', async (
   const answer = await answerIceServers('GET', { turn }, 1_700_000_000_000);
   expect(answer.headers.get('Cache-Control')).toBe('no-store');
   expect(answer.headers.get('Access-Control-Allow-Origin')).toBe('*');
-  // printf 1700021600:dicebowl | openssl dgst -sha1 -hmac north -binary | base64
-  expect(await answer.json()).toEqual({
-    iceServers: [
-      {
-        urls: turn.urls,
-        username: '1700021600:dicebowl',
-        credential: '1nq4vVyEPFFiRBd2qXOrt3hqEUI=',
-      },
-    ],
+  const [{ urls, username, credential }] = (await answer.json()).iceServers;
+  expect(urls).toEqual(turn.urls);
+  expect(username).toMatch(/^1700021600:[^:]+$/);
+  const signature = execFileSync('openssl', ['dgst', '-sha1', '-hmac', 'north', '-binary'], {
+    input: username,
   });
+  expect(credential).toBe(signature.toString('base64'));
+});
+
+test('each page gets a name of its own, by which coturn counts its quota', async () => {
+  const nameIn = async (answer) => (await (await answer).json()).iceServers[0].username;
+  const names = await Promise.all(
+    [0, 0].map((now) => nameIn(answerIceServers('GET', { turn }, now))),
+  );
+  expect(new Set(names).size).toBe(2);
 });
 
 test('without a relay, or with another method, the answer says why', async () => {

@@ -37,10 +37,10 @@ const DISABLED_FEATURES = [
 ];
 
 /** Chromium, with no name to be found but this machine's: it cannot reach a public service. */
-export async function launchBrowser(args: string[] = []) {
+export async function launchBrowser(args: string[] = [], executablePath = process.env.CHROME_PATH) {
   const reachable = ['localhost', '*.local', ...ownAddresses].map((host) => `EXCLUDE ${host}`);
   const browser = await chromium.launch({
-    executablePath: process.env.CHROME_PATH,
+    executablePath,
     args: [
       `--host-resolver-rules=MAP * ~NOTFOUND, ${reachable.join(', ')}`,
       '--no-proxy-server',

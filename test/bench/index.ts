@@ -8,6 +8,7 @@ import { medianRun, type Bench, type Figure } from './figure.js';
 import { joining } from './joining.js';
 import { loading } from './loading.js';
 import { memory } from './memory.js';
+import { networks } from './networks.js';
 import { party } from './party.js';
 import { recovery } from './recovery.js';
 import { rolling } from './rolling.js';
@@ -22,6 +23,7 @@ const PARTS = {
   loading,
   rolling,
   joining,
+  networks,
   recovery,
   takeover,
   crowd,

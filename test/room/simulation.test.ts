@@ -15,6 +15,20 @@ it(
   },
 );
 
+const RELAYED = Math.ceil(MATCHES / 5);
+
+it(
+  `keeps ${RELAYED} matches whole by a relay that restarts, while direct paths come and go`,
+  { timeout: 1200 * RELAYED },
+  async () => {
+    const totals = await evenings(1, RELAYED, { relay: true });
+    for (const kind of ['directPaths', 'fallbacks'])
+      expect(totals[kind], kind).toBeGreaterThan(RELAYED);
+    for (const kind of ['restarts', 'takeovers', 'timed'])
+      expect(totals[kind], kind).toBeGreaterThan(RELAYED / 25);
+  },
+);
+
 it.each([
   ['one guest misses the last ping, and so calls the silent host', 20_727],
   ['a member exits while the host looks for their other tab', 31_794],

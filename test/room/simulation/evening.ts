@@ -3,6 +3,7 @@ import { verifyRecord } from '../../../src/match/record-reader.js';
 import { writeRecord } from '../../../src/match/record.js';
 import { HELD_MS } from './memory-network.js';
 import { seeded } from './random.js';
+import { RelayingInternet } from './relaying-internet.js';
 import { World } from './world.js';
 
 const SETUPS = [
@@ -19,15 +20,23 @@ const LIMITS = { lock: 2000, freeze: 6000, crash: 6000, tunnel: 6000, pair: 15_0
  */
 const NOTICE_MS = 5000;
 
-/** One match among two to five people who keep tapping, whatever befalls them and their phones. */
-export function evening(seed) {
+/**
+ * One match among two to five people who keep tapping, whatever befalls them and their phones. With
+ * `relay` the broker relays, about half of them have no direct route, and the others' routes fail.
+ */
+export function evening(seed, { relay = false } = {}) {
   const random = seeded(seed);
   const pick = (list) => list[Math.floor(random() * list.length)];
   const calm = seed % 3 === 0;
   const delay = () => (!calm && random() < 0.02 ? 1500 : 80) * random();
   const world = new World({ seed, setup: SETUPS[seed % 2], delay, fetchMs: (seed % 3) * 400 });
+  if (relay) world.internet = new RelayingInternet(world.timeline, delay);
   const { timeline, internet } = world;
   const devices = world.join(...'ABCDE'.slice(0, 2 + ((seed >> 1) % 4)));
+  for (const { options, network } of relay ? devices.filter(() => random() < 0.4) : []) {
+    options.network = { walled: (network.walled = true) };
+    internet.breakDirect(network, 0);
+  }
   void devices[0].room.start();
   world.within(10_000, () => world.agreed);
 
@@ -35,7 +44,15 @@ export function evening(seed) {
   const tell = (text) => story.push(`${((timeline.now - start) / 1000).toFixed(1)} ${text}`);
   const start = timeline.now;
   const check = (holds, what) => assert(holds, `${what}\n${story.join('\n')}`);
-  const counts = { faults: 0, takeovers: 0, choices: 0, timed: 0, removals: 0, exits: 0 };
+  const counts = {
+    faults: 0,
+    takeovers: 0,
+    choices: 0,
+    timed: 0,
+    removals: 0,
+    exits: 0,
+    restarts: 0,
+  };
   for (const device of devices) {
     Object.assign(device, {
       taps: 0,
@@ -131,6 +148,7 @@ export function evening(seed) {
       playsWithoutBroker ||= devices.some(
         ({ room, network }) => room.isAuthority && network.offline,
       );
+      counts.restarts++;
       internet.stopBroker();
       timeline.schedule(15_000 * random(), () => {
         internet.brokerUp = true;
@@ -233,6 +251,7 @@ export function evening(seed) {
       timeline.advance(6001);
     }
     world.awake.forEach(tap);
+    if (relay && random() < 0.1) internet.breakDirect(pick(devices).network, pick([0, 30_000]));
     // A fault strikes while messages are in flight.
     timeline.advance(100 * random());
     if (counts.faults < 4 && random() < 0.12) strike();
@@ -276,15 +295,20 @@ export function evening(seed) {
     check(played.length <= device.taps, `${device.name} played more than it tapped`);
   }
   const takeovers = match.entries.filter(({ type }) => type === 'host').length - 1;
+  if (relay) Object.assign(counts, { directPaths: internet.opened, fallbacks: internet.broken });
   return { ...counts, takeovers, choices: roster.chosen ? 1 : 0, removals: roster.removed.length };
 }
 
 /** Plays the evenings of these seeds, and adds up what befell them. */
-export async function evenings(first, last, failed = (error) => assert.fail(error)) {
+export async function evenings(
+  first,
+  last,
+  { failed = (error) => assert.fail(error), relay } = {},
+) {
   const totals = {};
   for (let seed = first; seed <= last; seed++) {
     try {
-      for (const [name, count] of Object.entries(evening(seed)))
+      for (const [name, count] of Object.entries(evening(seed, { relay })))
         totals[name] = (totals[name] ?? 0) + count;
     } catch (cause) {
       failed(new Error(`Seed ${seed}: ${cause.message}`, { cause }));

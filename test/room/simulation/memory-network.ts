@@ -134,6 +134,10 @@ export class MemoryNetwork {
     return this.internet.brokerUp && !this.offline;
   }
 
+  hasRouteTo(other) {
+    return !this.walled && !other.walled && !(this.nat === 'carrier' && other.nat === 'carrier');
+  }
+
   lock({ id: address }, on) {
     const { internet, tab } = this;
     // News of a claim that has since been released is dropped, as it is with a closed socket.
@@ -199,9 +203,9 @@ export class MemoryNetwork {
     const answer = (lock) => {
       if (!ringing || tab.state === 'dead' || internet.holders.get(address) !== lock) return;
       tab.clearTimeout(deadline);
-      if (caller) lock.on.ringing?.(caller);
-      const apart = this.nat === 'carrier' && lock.network.nat === 'carrier';
-      if (apart || this.walled || this.offline || lock.network.offline) {
+      if (caller && !internet.relays) lock.on.ringing?.(caller);
+      const routed = internet.relays || this.hasRouteTo(lock.network);
+      if (!routed || this.offline || lock.network.offline) {
         fail('no-route', 9000);
         return;
       }

@@ -1,5 +1,5 @@
 import type { Clock } from '../common/clock.js';
-import { load } from '../common/loader.js';
+import { load, preload } from '../common/loader.js';
 import type { Game } from '../match/game.js';
 import type { GameId } from '../games/index.js';
 import { fetchGame } from '../games/outlines.js';
@@ -18,13 +18,19 @@ export interface Joined {
 
 let makeHost: MakeHost | undefined;
 
-export const loadHost: LoadHost = (loaded) => {
-  if (makeHost) return loaded(makeHost);
-  import('../room/host/host.js').then(
-    (code) => loaded((makeHost = code.makeHost)),
-    () => loaded(),
-  );
-};
+const fetchHost = async () => (makeHost = (await import('../room/host/host.js')).makeHost);
+
+export const preloadHost = (): void => void preload(fetchHost);
+
+const hostLoader =
+  (clock: Clock): LoadHost =>
+  (loaded, wanted) => {
+    if (makeHost) return loaded(makeHost);
+    // The guest asks from within its change of state, when it is not yet seen to want this.
+    queueMicrotask(
+      () => void load(clock, fetchHost, { wanted }).then((code) => code && loaded(code)),
+    );
+  };
 
 const fetched = new Map<GameId, Game>();
 
@@ -67,7 +73,7 @@ export async function prepare(device: Device, membership: Membership) {
     save.note();
     const here = { clock, hidden: device.hidden, network: connect(route) };
     const loadGame = gameLoader(clock, () => room.state.connection.state !== 'closed');
-    const room: Room = new Room({ ...options, ...member, ...here, loadGame }, loadHost);
+    const room: Room = new Room({ ...options, ...member, ...here, loadGame }, hostLoader(clock));
     return { save, room };
   };
 }

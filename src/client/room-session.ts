@@ -1,29 +1,22 @@
-import { after } from '../common/clock.js';
+import { createActor } from 'xstate';
 import { isEqual, unlessSame } from '../common/equal.js';
 import { Emitter } from '../common/emitter.js';
+import { load, preload } from '../common/loader.js';
 import { refusalOf, Refused } from '../match/intents.js';
 import type { Table } from '../match/table.js';
 import { brokerOf } from '../net/route.js';
 import type { Room } from '../room/room.js';
-import type { Roster } from '../room/roster.js';
-import { firstState } from '../room/state.js';
+import { firstState, type RoomState } from '../room/state.js';
 import type { Connection } from '../room/types.js';
 
 import { membershipCell, type Membership } from '../storage/rooms.js';
 import type { RoomConfig } from './config.js';
 import type { Device } from './device.js';
-import { loadHost, loadRoom, prepare, type Joined } from './enter-room.js';
+import { loadRoom, preloadHost, prepare, type Joined } from './enter-room.js';
 import { finishExits, tellExit } from './exit.js';
 import { adopt, isTabs, named, returning } from './membership.js';
+import { sessionMachine, type Ending } from './session-machine.js';
 import type { Obstacle, Refusal, RoomSnapshot, Status } from './snapshot.js';
-
-const REFUSAL_MS = 5000;
-/** How often a member notes that the room was still live, which a crash would not let it do. */
-const NOTE_MS = 10_000;
-/** How long after joining a guest fetches the code to take over with. The table's own comes first. */
-const HOST_CODE_MS = 1500;
-
-type Ending = 'close' | 'stepAway';
 
 /** What a screen may ask of a room. */
 export type RoomRequests = Omit<
@@ -46,15 +39,12 @@ export class RoomSession {
   #config: RoomConfig;
   #membership?: Membership;
   /** Unset until the reader has a name and the code is loaded. Trying again replaces it. */
-  #joined?: Joined & { noted?: Roster; cancelNote?: () => void };
-  #attempt = 0;
-  #notLoaded = false;
+  #joined?: Joined;
   #assumed = false;
   /** Set from a change of the rules until this device, as the host, has made it. */
   #setupDue = false;
-  #refusal?: Refusal;
-  #cancelRefusal?: () => void;
   #snapshot?: RoomSnapshot;
+  readonly #actor;
   readonly #unwatch: () => void;
 
   constructor(
@@ -62,10 +52,20 @@ export class RoomSession {
     config: RoomConfig,
   ) {
     this.#config = config;
+    this.#actor = createActor(sessionMachine, {
+      clock: device.clock,
+      input: {
+        connect: (wanted) => this.#connect(wanted),
+        save: () => this.#save(),
+        loadHost: preloadHost,
+        disconnect: (how) => this.#disconnect(how),
+      },
+    }).start();
+    this.#actor.subscribe(() => this.changed.emit());
     this.#unwatch = device.watch({
       change: () => {
         // A hidden page may be ended with no further word.
-        this.#note();
+        this.#save();
         this.table?.setHidden(device.hidden);
         this.changed.emit();
       },
@@ -87,6 +87,8 @@ export class RoomSession {
   /** The same object for as long as nothing in it changes. */
   get snapshot(): RoomSnapshot {
     const before = this.#snapshot;
+    const session = this.#actor.getSnapshot();
+    const admitted = session.matches({ room: { open: 'admitted' } });
     const { match, seenAt, ...state } = this.table?.state ?? NOT_JOINED;
     const { connection } = state;
     const obstacle = this.#obstacle(connection);
@@ -105,13 +107,13 @@ export class RoomSession {
         name: this.#membership?.name,
         assumed: this.#assumed,
         screenPass: this.table?.screenPass,
-        attempt: this.#attempt,
-        inside: isIn(connection) || (catchingUp && this.#joined?.noted !== undefined),
+        attempt: session.context.attempt,
+        inside: isIn(connection) || (catchingUp && admitted),
         live: connection.state === 'open',
         status: statusOf(connection, obstacle, match !== undefined),
         obstacle,
         storageFault: this.#joined?.save.fault,
-        refusal: this.#refusal,
+        refusal: session.context.refusal,
         match: summary && unlessSame(summary, before?.match),
       },
       before,
@@ -180,7 +182,6 @@ export class RoomSession {
   /** Ends as a reload does, or with `stepAway` hands hosting over at once. The seat is kept. */
   close(how: Ending = 'close'): void {
     this.#unwatch();
-    this.#cancelRefusal?.();
     this.#end(how);
   }
 
@@ -189,8 +190,7 @@ export class RoomSession {
     const exiting = this.#config.route;
     const joined = this.snapshot.inside ? this.#joined : undefined;
     if (joined) {
-      this.#note();
-      joined.cancelNote?.();
+      this.#save();
       this.#joined = this.#membership = undefined;
       joined.save.change({ exiting });
       tellExit(this.device, joined);
@@ -204,7 +204,6 @@ export class RoomSession {
   #obstacle(connection: Connection): Obstacle | undefined {
     const { hasWebRtc, online } = this.device;
     if (!hasWebRtc) return 'no-webrtc';
-    if (this.#notLoaded) return online ? 'not-loaded' : 'offline';
     if (connection.state === 'failed') return connection.failure;
     if (connection.state !== 'connecting') return undefined;
     return connection.trouble === 'broker' && !online ? 'offline' : connection.trouble;
@@ -217,59 +216,65 @@ export class RoomSession {
     const membership = known ?? (name ? named(config, name) : undefined);
     this.#assumed = known !== undefined && !name && !isTabs(config, known);
     if (membership) this.#open({ ...membership, invited: membership.invited && config.invited });
-    // The code is fetched while the reader types their name, and a failure reported after.
-    else loadRoom(this.device).catch(() => undefined);
+    // The code is fetched while the reader types their name.
+    else void preload(() => loadRoom(this.device));
   }
 
   #open(wanted: Membership): void {
-    const same = wanted === this.#membership;
+    const again = wanted === this.#membership;
     this.#end('close');
-    const membership = (this.#membership = (same && this.#membership) || wanted);
-    const attempt = this.#attempt;
-    this.#notLoaded = false;
-    adopt(this.#config, membership);
+    if (!again) this.#membership = wanted;
+    adopt(this.#config, wanted);
     // A newcomer's link cannot make them the host, so for them its code can follow.
-    if (!membership.invited || membership.copy) loadHost(() => undefined);
-    void prepare(this.device, membership)
-      .catch(() => undefined)
-      .then((enter) => {
-        if (attempt !== this.#attempt) return;
-        this.#notLoaded = !enter;
-        if (!enter) return this.changed.emit();
-        const { route, setup, grows, only, guest, pass, gated, managed } = this.#config;
-        const options = { setup, grows, only, guest, pass, gated, managed };
-        const { room, save } = (this.#joined = enter(route, options));
-        room.changed.subscribe(() => room === this.table && this.#onChange());
-        room.refused.subscribe((refusal) => this.#refuse(refusal));
-        save.matches.changed.subscribe(() => this.changed.emit());
-        this.#onChange();
-      });
-    this.changed.emit();
+    if (!wanted.invited || wanted.copy) preloadHost();
+    this.#actor.send({ type: 'open' });
   }
 
   #end(how: Ending): void {
+    this.#actor.send({ type: 'end', how });
+  }
+
+  async #connect(wanted: () => boolean): Promise<void> {
+    const { device } = this;
+    const membership = this.#membership;
+    if (!membership) return;
+    const enter = await load(device.clock, () => prepare(device, membership), { wanted });
+    if (enter && wanted()) this.#follow(enter(this.#config.route, roomOptions(this.#config)));
+  }
+
+  #follow(joined: Joined): void {
+    const { room, save } = (this.#joined = joined);
+    let before: RoomState | undefined;
+    room.changed.subscribe(() => {
+      if (room !== this.table) return;
+      const { roster, connection } = room.state;
+      if (roster !== before?.roster || connection !== before?.connection)
+        this.#actor.send({ type: isIn(connection) ? 'inside' : 'outside' });
+      before = room.state;
+      if (this.#setupDue) queueMicrotask(() => this.#applySetup());
+      this.changed.emit();
+    });
+    room.refused.subscribe((refusal) => this.#refuse(refusal));
+    save.matches.changed.subscribe(() => this.changed.emit());
+    this.changed.emit();
+  }
+
+  #disconnect(how: Ending): void {
     const joined = this.#joined;
-    this.#note();
-    this.#joined = undefined;
-    this.#attempt += 1;
     if (!joined) return;
-    joined.cancelNote?.();
+    this.#save();
+    this.#joined = undefined;
     joined.room[how]();
     void joined.save.matches.close();
     this.#membership = joined.save.membership;
   }
 
   /** Only while we are in: a tab whose seat has moved must not overwrite the new tab's copy. */
-  #note(): void {
-    const joined = this.#joined;
-    if (!joined || !isIn(joined.room.state.connection)) return;
-    joined.cancelNote?.();
-    joined.cancelNote = after(this.device.clock, NOTE_MS, () => this.#note());
-    if (!joined.noted) after(this.device.clock, HOST_CODE_MS, () => loadHost(() => undefined));
-    joined.noted = joined.room.state.roster;
-    joined.save.note(joined.room.copy());
-    if (!joined.save.membership.broker)
-      joined.save.change({ broker: brokerOf(this.#config.route) });
+  #save(): void {
+    const { room, save } = this.#joined ?? {};
+    if (!room || !save || !isIn(room.state.connection)) return;
+    save.note(room.copy());
+    if (!save.membership.broker) save.change({ broker: brokerOf(this.#config.route) });
   }
 
   #applySetup(): void {
@@ -278,20 +283,20 @@ export class RoomSession {
     this.ask((room) => room.setup(this.#config.setup));
   }
 
-  #refuse(refusal: Refusal | undefined): void {
-    this.#cancelRefusal?.();
-    this.#refusal = refusal;
-    if (refusal)
-      this.#cancelRefusal = after(this.device.clock, REFUSAL_MS, () => this.#refuse(undefined));
-    this.changed.emit();
-  }
-
-  #onChange(): void {
-    if (this.table?.state.roster !== this.#joined?.noted) this.#note();
-    if (this.#setupDue) queueMicrotask(() => this.#applySetup());
-    this.changed.emit();
+  #refuse(refusal: Refusal): void {
+    this.#actor.send({ type: 'refused', refusal });
   }
 }
+
+const roomOptions = ({ setup, grows, only, guest, pass, gated, managed }: RoomConfig) => ({
+  setup,
+  grows,
+  only,
+  guest,
+  pass,
+  gated,
+  managed,
+});
 
 const NOT_JOINED = firstState('', { name: '', hidden: false });
 const NO_AIDS: string[] = [];

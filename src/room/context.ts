@@ -54,5 +54,5 @@ export interface Role extends LockEvents {
 
 export type MakeHost = (room: RoomContext, recovery: Recovery) => Role;
 
-/** Fetches a host's code, which a guest can join without. It answers with nothing where it cannot. */
-export type LoadHost = (loaded: (makeHost?: MakeHost) => void) => void;
+/** Fetches a host's code, which a guest can join without. It keeps trying while that is `wanted`. */
+export type LoadHost = (loaded: (makeHost: MakeHost) => void, wanted: () => boolean) => void;

@@ -211,7 +211,7 @@ test('a room that cannot be reached leaves the focus on the way back', async () 
   const page = await open();
   await page.route('**/connection-*', (route) => route.abort());
   await button(page, 'With friends').first().click();
-  await page.getByText('The room could not be loaded').waitFor();
+  await page.getByText('could not be loaded').waitFor();
   await button(page, 'Menu').and(page.locator(':focus')).waitFor();
 });
 

@@ -162,13 +162,14 @@ export class Guest implements Role {
   #claim(): void {
     const claim = () => this.room.address.claim(this.#takeover.tokens);
     if (this.#makeHost) return claim();
+    const wanted = () => {
+      const now = this.#actor.getSnapshot();
+      return now.status === 'active' && now.matches({ seeking: { address: 'claiming' } });
+    };
     this.loadHost((makeHost) => {
       this.#makeHost = makeHost;
-      const now = this.#actor.getSnapshot();
-      if (now.status !== 'active' || !now.matches('seeking')) return;
-      if (makeHost) claim();
-      else this.lost('broker');
-    });
+      claim();
+    }, wanted);
   }
 
   #hangUp(): void {

@@ -18,6 +18,15 @@ async function keepPrevious() {
 // A full disk must not stop the update.
 self.addEventListener('install', (event) => event.waitUntil(keepPrevious().catch(() => undefined)));
 
+// A page that meets another version in a room has a button that applies the update. The pages of the
+// first releases can only reload, so a worker that replaces theirs does not wait to be asked.
+const ASKS = `dicebowl-asks-to-update-${self.registration.scope}`;
+
+self.addEventListener('install', (event) =>
+  event.waitUntil(caches.has(ASKS).then((asks) => asks || void self.skipWaiting())),
+);
+self.addEventListener('activate', (event) => event.waitUntil(caches.open(ASKS)));
+
 // An asset's name holds its hash, so a copy in any cache is the right one.
 self.addEventListener('fetch', (event) => {
   const { request } = event;

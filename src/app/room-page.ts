@@ -7,6 +7,7 @@ import { isEqual } from '../common/equal.js';
 import { isLoadFailing, load, preload } from '../common/loader.js';
 import { outlines } from '../games/outlines.js';
 import { DEFAULT_CAPACITY } from '../room/roster.js';
+import { needsPass } from '../table/room/invitation/links.js';
 import { roomProps } from '../table/room/props.js';
 import '../table/room/stage/stage.js';
 import { nickname } from '../storage/preferences.js';
@@ -113,7 +114,14 @@ export class RoomPage implements Page {
     const { route, inviteUrl } = this.app.roomAttributes();
     const { code, screen, pass, creating, nickname } = this.place;
     const who = { screen, pass, nickname: screen ? SCREEN_NAME : nickname, invited: !creating };
-    const config = route && { code, route, inviteUrl, setup: this.#setup, grows: true, ...who };
+    const where = route && { code, route, inviteUrl };
+    const config = where && {
+      ...where,
+      ...who,
+      setup: this.#setup,
+      grows: true,
+      gated: needsPass(where),
+    };
     if (isEqual(config, this.#config)) return;
     this.#client.open((this.#config = config));
   }

@@ -67,7 +67,7 @@ export interface Shown<Rules = unknown, State = unknown> {
 }
 
 /** Whatever can keep a reader out of a room. */
-export type Obstacle = Trouble | Failure | 'offline' | 'not-loaded';
+export type Obstacle = Trouble | Failure | 'offline';
 
 /** A room as its screens show it. A roll leaves it as it is. */
 export interface RoomSnapshot extends Omit<RoomState, 'match' | 'seenAt'> {

@@ -1,5 +1,6 @@
 import '../app/app.js';
 import { preload } from '../common/loader.js';
+import { updates } from '../ui/updates.js';
 import { configure, readPageSettings } from './config.js';
 import { followAddress, mendAddress } from './address-bar.js';
 import { followTitle } from './title.js';
@@ -14,7 +15,7 @@ if (app) {
   configure(app);
   if (readPageSettings()) app.embedding = 'embedding.html';
   followAddress(app, followTitle(app));
-  watchForUpdates((apply) => (app.upgrade = apply));
+  watchForUpdates(() => (app.upgrade = () => void updates.apply()));
   const persist = () => preload(() => import('./persistence.js')).then((code) => code?.persist());
   app.addEventListener('dicebowl-roll', () => setTimeout(persist, SETTLED_MS), { once: true });
 }

@@ -1,6 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import * as links from '../../src/table/room/invitation/links.js';
+import { placeOfText } from '../../src/app/router.js';
 import { readCode } from '../../src/room/code.js';
+import { invitationPass } from '../../src/room/passes.js';
 
 const options = {
   code: '中秋 2026!',
@@ -49,4 +51,24 @@ test.each([
   ['10.example.com', undefined],
 ])('a link to %s reaches: %s', (host, range) => {
   expect(links.rangeOf(`http://${host}/`)).toBe(range);
+});
+
+test('an invitation carries the room’s pass, and leads back to it when pasted', () => {
+  const inviteUrl = 'https://play.example/#/room/{code}';
+  const roster = { id: 'ab'.repeat(10), admits: 'pass' };
+  const link = links.roomLink({ options: { ...options, inviteUrl }, roster, inside: true });
+  expect(placeOfText(`来吧${link}。`)).toMatchObject({
+    code: options.code,
+    pass: invitationPass(roster),
+  });
+  expect(link).not.toContain(roster.id);
+});
+
+test.each([
+  ['family', 'https://play.example/#/room/{code}', true],
+  ['happy new year', undefined, true],
+  ['7K2M-9PQX-4TWD', undefined, false],
+  ['family', '/party?room={code}', false],
+])('a room “%s” whose invitations lead to %s asks for a pass: %s', (code, inviteUrl, asks) => {
+  expect(links.needsPass({ code, route: {}, inviteUrl })).toBe(asks);
 });

@@ -8,7 +8,8 @@ const CODES: Partial<Record<Obstacle, string | null>> = {
   moved: null,
   exited: null,
   offline: 'broker',
-  'not-loaded': 'broker',
+  unproven: 'locked',
+  'turned-away': 'locked',
 };
 
 export const describeStorage = ({ storageFault }: RoomSnapshot, messages: RoomMessages): string =>

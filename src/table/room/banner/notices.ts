@@ -9,6 +9,7 @@ import { clock } from '../../../ui/clock.js';
 import { downloadRecord } from '../../../ui/download.js';
 import type { Language } from '../../../common/language.js';
 import { baseMessages } from '../../../ui/messages/index.js';
+import { updates } from '../../../ui/updates.js';
 import { describeStorage } from '../errors.js';
 import { currentSeats, leftOut, listOf, memberNames, watchers } from '../members.js';
 import type { RoomProps } from '../props.js';
@@ -45,6 +46,10 @@ export function* notices(situation: Situation): Generator<Notice> {
   const { room, roster, messages } = situation;
   const { connection, setAside, me } = room;
   if (room.hasControls) yield* askingToJoin(situation);
+  if (room.outdated) {
+    const update = () => updates.apply();
+    yield { key: 'outdated', text: messages.outdated, actions: [[messages.update.button, update]] };
+  }
   // Nobody takes a leader's place, so their absence is all that there is to say of a pause for them.
   const leaderAway = isLed(roster) && presenceOf(room, roster.owner) === 'away';
   if (leaderAway && roster.exited.includes(roster.owner)) yield { text: messages.leaderLeft };

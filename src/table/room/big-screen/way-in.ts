@@ -2,7 +2,7 @@ import { css, html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { define } from '../../../ui/define.js';
 import { controls } from '../../../ui/theme/controls.js';
-import { invitationLink, rangeOf } from '../invitation/links.js';
+import { rangeOf, roomLink } from '../invitation/links.js';
 import { qrCode } from '../invitation/qr.js';
 import { RoomPart } from '../part.js';
 import type { RoomProps } from '../props.js';
@@ -89,7 +89,8 @@ export class WayIn extends RoomPart {
 
   readonly #messages = this.translator(screenMessages);
 
-  protected draw({ options, roster }: RoomProps) {
+  protected draw(room: RoomProps) {
+    const { options, roster } = room;
     const messages = this.#messages();
     const { invite } = this.messages();
     if (roster?.locked) {
@@ -101,7 +102,7 @@ export class WayIn extends RoomPart {
         </div>
       `;
     }
-    const link = invitationLink(options);
+    const link = roomLink(room);
     const address = siteAddress(link);
     const range = rangeOf(link);
     return html`

@@ -9,7 +9,7 @@ import { fields } from '../../../ui/theme/fields.js';
 import { checkIcon, copyIcon, shareIcon } from '../../../ui/theme/icons.js';
 import { RoomPart } from '../part.js';
 import type { RoomProps } from '../props.js';
-import { invitationLink, rangeOf, screenLink } from './links.js';
+import { rangeOf, roomLink, screenLink } from './links.js';
 import { qrCode } from './qr.js';
 
 const styles = css`
@@ -98,10 +98,11 @@ export class Invitation extends RoomPart {
 
   @state() private copied?: boolean;
 
-  protected draw({ options, screenPass }: RoomProps) {
+  protected draw(room: RoomProps) {
+    const { options, screenPass } = room;
     const { invite } = this.messages();
 
-    const link = invitationLink(options);
+    const link = roomLink(room);
     if (this.linkOnly) return html`<div class="stack">${this.#link(link)}${this.#copy(link)}</div>`;
     const range = rangeOf(link);
     const screen = screenLink(options, screenPass);

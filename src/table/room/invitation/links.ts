@@ -1,7 +1,9 @@
 import type { RoomConfig } from '../../../client/config.js';
+import type { RoomSnapshot } from '../../../client/snapshot.js';
 import { rangeOfHost } from '../../../net/range.js';
 import type { Route } from '../../../net/route.js';
-import { linkCode } from '../../../room/code.js';
+import { checkCode, linkCode } from '../../../room/code.js';
+import { invitationPass } from '../../../room/passes.js';
 import { hashOf, type AddressFormat } from '../../address.js';
 import { checkAddress, INVITATION_HASH, roomAddress } from '../addresses.js';
 
@@ -37,6 +39,20 @@ export function linkTo<Place>(options: Linked, format: AddressFormat<Place>, pla
   const link = pattern(options);
   if (!link.endsWith(INVITATION_HASH)) return undefined;
   return absolute(link.slice(0, -INVITATION_HASH.length) + hashOf(format, place)).href;
+}
+
+/** A room's invitation, with its pass where it has one and the link can carry it. */
+export function roomLink({ options, roster, inside }: RoomSnapshot): string {
+  const given = options.screen ? undefined : options.pass;
+  const pass = inside && roster ? invitationPass(roster) : given;
+  const place = { at: 'room', code: options.code, pass } as const;
+  return (pass && linkTo(options, roomAddress, place)) ?? invitationLink(options);
+}
+
+/** Whether a room that the app opens is to ask for a pass: its code is made up, and its links can carry one. */
+export function needsPass(options: Linked): boolean {
+  const reading = checkCode(options.code);
+  return reading.ok && !reading.invited && pattern(options).endsWith(INVITATION_HASH);
 }
 
 /** The big screen's link, where invitations lead to a page that has one. */

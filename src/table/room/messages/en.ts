@@ -19,6 +19,13 @@ export default {
     title: 'Waiting to be let in',
     advice: 'The host has been asked. With the room’s link or QR code you would not need to wait.',
   },
+  update: {
+    button: 'Update this page',
+    reloading: 'Updating…',
+    current:
+      'This page is up to date, so it is the host’s that needs updating. Ask them to reload it.',
+    failed: 'The update could not be fetched. Check your connection, and try again.',
+  },
   connecting: 'Connecting…',
   fetching: 'Catching up with the game…',
   stillTrying: 'Still trying. You will be let in as soon as it works.',
@@ -42,17 +49,13 @@ export default {
       'Rooms need a connection',
       'This device is offline. Games on this device still work.',
     ],
-    'not-loaded': [
-      'The room could not be loaded',
-      'Rooms need a connection. Check yours, then reload the page.',
-    ],
     'no-webrtc': [
       'Open this link in a real browser',
       'This one has no WebRTC, which rooms need. In a chat app, tap ··· and “Open in browser”, or copy the link into Safari, Chrome or Firefox.',
     ],
     version: [
       'The host has another version of Dicebowl',
-      'Both of you should reload the page, and accept the update if the menu offers one.',
+      'Whoever has the older one must update. Seats and scores are kept.',
     ],
     unproven: [
       'Your saved seat does not fit this room',
@@ -83,7 +86,7 @@ export default {
       'The host failed a fairness check',
       'This device has stopped playing. Keep the record, and open a new room with another host.',
     ],
-  } satisfies Record<Trouble | Failure | 'offline' | 'not-loaded', Problem>,
+  } satisfies Record<Trouble | Failure | 'offline', Problem>,
   unfairHost: (host: string, entry: number) =>
     `${host} sent a move or roll (entry ${entry}) that does not pass this device’s checks.`,
   downloadRecord: 'Download my record',
@@ -236,6 +239,7 @@ export default {
     letAllIn: (count: number) => `Let all ${count} in`,
     turnAway: 'Turn away',
     turnOneAway: (name: string) => `Turn ${name} away`,
+    outdated: 'Someone with a newer version of Dicebowl cannot join until you update.',
     asks: (member: string, name: string) => `${member} asks for a seat for ${name || 'one more'}.`,
     decline: 'Not now',
     declined: (name: string) => `The host has no seat for ${name || 'one more'} just now.`,

@@ -12,3 +12,4 @@ export const bannerMessages = roomMessages.section('banner');
 export const cheerMessages = roomMessages.section('cheers');
 export const checkMessages = roomMessages.section('connectionCheck');
 export const screenMessages = roomMessages.section('bigScreen');
+export const updateMessages = roomMessages.section('update');

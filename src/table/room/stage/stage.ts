@@ -15,10 +15,20 @@ import { gateMessages } from '../messages/index.js';
 import '../lobby/lobby.js';
 import { RoomPart } from '../part.js';
 import type { RoomProps } from '../props.js';
+import { updateButton } from '../update.js';
 
 const NETWORK: Obstacle[] = ['broker', 'no-route', 'offline', 'no-webrtc'];
-const RELOAD: Obstacle[] = ['version', 'dropped', 'not-loaded', 'offline'];
-const RETRY: Obstacle[] = ['locked', 'room-full', 'other-game', 'bad-host', 'moved'];
+const RELOAD: Obstacle[] = ['dropped', 'offline'];
+const RETRY: Obstacle[] = [
+  'version',
+  'unproven',
+  'turned-away',
+  'locked',
+  'room-full',
+  'other-game',
+  'bad-host',
+  'moved',
+];
 
 /** All that a room shows in the board's place: the name gate, the way in, and the lobby. */
 export class RoomStage extends RoomPart {
@@ -53,6 +63,7 @@ export class RoomStage extends RoomPart {
       if (obstacle === 'no-webrtc') return this.#obstacle(room, obstacle);
       if (name === undefined || this.adding || obstacle === 'exited') return this.#askName(room);
       if (room.connection.state === 'duplicate') return this.#duplicate(room, name);
+      if (room.connection.state === 'waiting') return this.#waiting(room);
       return obstacle ? this.#obstacle(room, obstacle) : this.#connecting(room);
     };
     return html`<div class="middle"><div class="card stack" tabindex="-1">${card()}</div></div>`;
@@ -91,6 +102,18 @@ export class RoomStage extends RoomPart {
     `;
   }
 
+  #waiting({ options }: RoomProps) {
+    const messages = this.messages();
+    return html`
+      ${lantern(true)}
+      <div class="stack" role="status">
+        <h2>${messages.waiting.title}</h2>
+        <p>${messages.waiting.advice}</p>
+      </div>
+      <p class="hint">${messages.room(options.code)}</p>
+    `;
+  }
+
   #connecting({ connection, options }: RoomProps) {
     const messages = this.messages();
     const progress = connection.state === 'connecting' ? connection.progress : undefined;
@@ -114,7 +137,9 @@ export class RoomStage extends RoomPart {
     const match = room.match;
     const trying = room.connection.state === 'connecting' && room.connection.trouble !== undefined;
     const button = (label: string, run: () => void) =>
-      html`<button class="button primary" @click=${run}>${label}</button>`;
+      html`<button class="button ${obstacle === 'version' ? '' : 'primary'}" @click=${run}>
+        ${label}
+      </button>`;
     const link = () => html`<dicebowl-invitation link-only .room=${room}></dicebowl-invitation>`;
     const sign = NETWORK.includes(obstacle) ? offlineIcon() : warningIcon();
     return html`
@@ -124,6 +149,7 @@ export class RoomStage extends RoomPart {
         <p>${advice}</p>
       </div>
       ${trying ? html`<p class="hint">${messages.stillTrying}</p>` : nothing}
+      ${obstacle === 'version' ? updateButton() : nothing}
       ${RETRY.includes(obstacle) ? button(messages.retry, () => room.retry()) : nothing}
       ${
         RELOAD.includes(obstacle) && !trying
@@ -135,6 +161,7 @@ export class RoomStage extends RoomPart {
           ? button(messages.downloadRecord, () => downloadRecord(room.record()))
           : nothing
       }
+      ${obstacle === 'unproven' ? html`<button class="button" @click=${() => room.join(room.name ?? '')}>${messages.joinAnew}</button>` : nothing}
       ${obstacle === 'no-webrtc' ? this.#invitation.render(this.language, link) : nothing}
       ${NETWORK.includes(obstacle) || obstacle === 'not-open' ? checkButton(room) : nothing}
       <p class="hint">${messages.room(room.options.code)}</p>

@@ -5,6 +5,7 @@ import { load, preload } from '../common/loader.js';
 import { refusalOf, Refused } from '../match/intents.js';
 import type { Table } from '../match/table.js';
 import { brokerOf } from '../net/route.js';
+import { mayRelay } from '../net/route.js';
 import type { Room } from '../room/room.js';
 import { firstState, type RoomState } from '../room/state.js';
 import type { Connection } from '../room/types.js';
@@ -203,7 +204,7 @@ export class RoomSession {
 
   #obstacle(connection: Connection): Obstacle | undefined {
     const { hasWebRtc, online } = this.device;
-    if (!hasWebRtc) return 'no-webrtc';
+    if (!hasWebRtc && !mayRelay(this.#config.route)) return 'no-webrtc';
     if (connection.state === 'failed') return connection.failure;
     if (connection.state !== 'connecting') return undefined;
     return connection.trouble === 'broker' && !online ? 'offline' : connection.trouble;

@@ -57,7 +57,8 @@ export interface AddressLock {
   release(): void;
 }
 
-export type DialFailure = 'not-open' | 'broker' | 'no-route';
+/** `no-webrtc` is for good: the browser has none, and the broker does not relay. */
+export type DialFailure = 'not-open' | 'broker' | 'no-route' | 'no-webrtc';
 
 export interface DialEvents {
   open(link: Link): void;
@@ -66,7 +67,6 @@ export interface DialEvents {
 
 /** What a room needs of the network. No event fires before the call that asked for it has returned. */
 export interface Network {
-  readonly supported: boolean;
   /** How long the broker last took to answer, in milliseconds. */
   readonly latency: number;
   lock(address: Address, on: LockEvents): AddressLock;

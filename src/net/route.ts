@@ -56,6 +56,9 @@ export function brokerOf({ broker = PUBLIC_BROKER }: Route): string {
 export const hasWebRtc = (): boolean =>
   typeof RTCPeerConnection === 'function' && 'createDataChannel' in RTCPeerConnection.prototype;
 
+/** False where it is known without asking that the broker has no relay. */
+export const mayRelay = ({ broker = PUBLIC_BROKER }: Route): boolean => broker !== PUBLIC_BROKER;
+
 /** Whether a host name leads only to the machine that uses it. */
 export const isThisComputer = (hostname: string): boolean =>
   /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(hostname);

@@ -20,6 +20,7 @@ export class AddressClaims {
     this.#lock = options.network.lock(roomAddress(options.code), {
       link: (link) => on.link(link),
       ringing: (caller) => on.ringing?.(caller),
+      unreachable: () => on.unreachable?.(),
       held: () => {
         this.tokens = this.tokens.slice(-1);
         on.held();

@@ -1,3 +1,4 @@
+import { after } from '../common/clock.js';
 import { Emitter } from '../common/emitter.js';
 import { faultInName, tidy } from '../common/text.js';
 import type { Seat } from '../match/entries.js';
@@ -15,6 +16,9 @@ import { screenPass } from './passes.js';
 import { firstState, gameOf, reduce, type RoomEvent, type RoomState } from './state.js';
 import type { Connection, RoomCopy, RoomOptions } from './types.js';
 
+/** Someone who finds no route calls again sooner than this, unless they are in or have given up. */
+const UNREACHED_MS = 25_000;
+
 /** A table that is shared by a code. This device is its host or a guest, as the network decides. */
 export class Room extends Table {
   declare readonly options: RoomOptions;
@@ -25,13 +29,14 @@ export class Room extends Table {
   readonly #outbox: ChatOutbox;
   #state: RoomState;
   #role?: Role;
+  #cancelUnreached?: () => void;
 
   constructor(
     options: RoomOptions,
     private readonly loadHost: LoadHost,
   ) {
     super(options);
-    const { network, clock, only, copy, hidden = false } = options;
+    const { clock, only, copy, hidden = false } = options;
     const state = () => this.#state;
     const fits = !copy || !only || gameOf(copy) === only;
     const profile = { name: checked(options.name), hidden };
@@ -44,6 +49,7 @@ export class Room extends Table {
         held: () => this.#role?.held(),
         lost: (reason) => this.#role?.lost(reason),
         link: (link) => this.#role?.link(link),
+        unreachable: () => this.#noteUnreached(),
         ringing: (caller) => this.#role?.ringing?.(caller),
       }),
       get state() {
@@ -61,8 +67,7 @@ export class Room extends Table {
       this.#role?.request(line, answer),
     );
     this.onMatch();
-    if (network.supported) this.#become(new Guest(this.#context, loadHost));
-    else this.#end({ as: 'failed', failure: 'no-webrtc' });
+    this.#become(new Guest(this.#context, loadHost));
   }
 
   get state(): RoomState {
@@ -178,6 +183,13 @@ export class Room extends Table {
     else this.#role?.submit(intent, answer);
   }
 
+  #noteUnreached(): void {
+    const tell = (unreached: boolean) => this.#dispatch({ type: 'unreached', unreached });
+    this.#cancelUnreached?.();
+    this.#cancelUnreached = after(this.options.clock, UNREACHED_MS, () => tell(false));
+    tell(true);
+  }
+
   #describe(changes: Partial<Profile>): void {
     const before = this.#state.profile;
     this.#dispatch({ type: 'profile', changes });
@@ -213,6 +225,7 @@ export class Room extends Table {
     this.#role = undefined;
     role?.close();
     this.#outbox.close();
+    this.#cancelUnreached?.();
     this.#context.options.network.close();
     if (role ?? connection.state === 'failed')
       this.#dispatch({ type: 'connection', connection, hosting: false });

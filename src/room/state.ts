@@ -44,12 +44,15 @@ export interface RoomState {
   readonly reach: Reach;
   /** Whether someone with a newer version has called while we hosted. */
   readonly outdated: boolean;
+  /** Whether someone keeps calling this device as host, and finds no route to it. */
+  readonly unreached: boolean;
 }
 
 export type RoomEvent =
   | { type: 'connection'; connection: Connection; hosting: boolean }
   | { type: 'profile'; changes: Partial<Profile> }
   | { type: 'exiting' | 'outdated' | 'no-route' }
+  | { type: 'unreached'; unreached: boolean }
   | { type: 'route'; member: string; works: boolean }
   | { type: 'created'; roster: Roster }
   | { type: 'roster'; roster: Roster; attendance: Attendance }
@@ -85,6 +88,7 @@ export const firstState = (me: string, profile: Profile, copy?: RoomCopy): RoomS
   unfair: undefined,
   reach: { reached: [], missed: [], noRoute: false },
   outdated: false,
+  unreached: false,
 });
 
 /** The only way in which a room's state changes. It gives `state` itself where nothing has. */
@@ -104,6 +108,8 @@ export function reduce(state: RoomState, event: RoomEvent): RoomState {
       return { ...state, exiting: true };
     case 'outdated':
       return state.outdated ? state : { ...state, outdated: true };
+    case 'unreached':
+      return event.unreached === state.unreached ? state : { ...state, unreached: event.unreached };
     case 'no-route':
       return state.reach.noRoute ? state : { ...state, reach: { ...state.reach, noRoute: true } };
     case 'route': {

@@ -135,8 +135,4 @@ test.for(Object.keys(ENGINES))('%s plays both games, and resumes them', async (e
   if (engine !== 'WebKit') return;
 
   expect(locale).toContain('zh-Hans');
-  // WebKitGTK is built without WebRTC.
-  await run(`location.hash = '#/room/family?lang=en'`);
-  await until(`find('p, h2', /WebRTC/)`);
-  await look('no-webrtc');
 });

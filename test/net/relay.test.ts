@@ -189,7 +189,7 @@ test('a host whose socket to the relay drops opens another', async () => {
 
 test('a plain PeerServer is found not to relay, and is sent nothing', async () => {
   const { page } = await startBroker(ExpressPeerServer);
-  expect(await dial(page())).toBe('broker');
+  expect(await dial(page())).toBe('no-webrtc');
   expect((await hold(page(), 'one')).news).not.toContain('held');
   expect(wire).toEqual([]);
 });

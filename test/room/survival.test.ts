@@ -392,7 +392,7 @@ describe('the broker', () => {
   it('is told apart from a missing route, and from missing WebRTC', () => {
     const { world, time } = family();
     const walled = world.device('Di', { network: { walled: true } });
-    const old = world.device('Ed', { network: { supported: false } });
+    const old = world.device('Ed', { network: { unable: true } });
     time.advance(15_000);
     expect(walled.room.state.connection).toEqual({ state: 'connecting', trouble: 'no-route' });
     expect(old.room.state.connection).toEqual({ state: 'failed', failure: 'no-webrtc' });

@@ -124,7 +124,7 @@ export const lineMachine = setup({
                     target: '#line.ended',
                     actions: {
                       type: 'fail',
-                      params: 'broker',
+                      params: ({ event }) => (event.output === 'no' ? 'no-webrtc' : 'broker'),
                     },
                   },
                 ],

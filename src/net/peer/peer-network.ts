@@ -9,7 +9,6 @@ import type { Services } from './services.js';
 
 /** The network as a PeerServer, WebRTC and the `dicebowl` command's relay provide it. */
 export class PeerNetwork implements Network {
-  readonly supported = hasWebRtc();
   readonly #services: Services;
   readonly #locks: AddressLock[] = [];
   /** The latest call to each address, by its id. */

@@ -54,6 +54,7 @@ export class Guest implements Role {
             {
               open: (link) => this.#greet(link),
               fail: (trouble) => {
+                if (trouble === 'no-webrtc') return room.end({ as: 'failed', failure: trouble });
                 if (trouble === 'no-route') room.dispatch({ type: trouble });
                 this.#actor.send({ type: 'unanswered', trouble });
               },

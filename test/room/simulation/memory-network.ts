@@ -112,7 +112,8 @@ export class Internet {
 
 /** One tab's view of the network. */
 export class MemoryNetwork {
-  supported = true;
+  /** Set to have neither WebRTC nor a relay. */
+  unable = false;
   latency = 0;
   offline = false;
   /** Set to make calls ring and then find no route. */
@@ -199,6 +200,7 @@ export class MemoryNetwork {
         if (ringing) on.fail(reason);
         ringing = false;
       }, ms);
+    if (this.unable) fail('no-webrtc', 0);
     const deadline = this.reachesBroker ? fail('not-open', patience) : fail('broker', 100);
     const answer = (lock) => {
       if (!ringing || tab.state === 'dead' || internet.holders.get(address) !== lock) return;

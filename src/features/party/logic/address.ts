@@ -52,8 +52,7 @@ export class PartyAddress {
       held: () => this.#held(),
       lost: () => this.#lost(),
     });
-    if (network.supported) this.#ask();
-    else this.reach = 'no-webrtc';
+    this.#ask();
   }
 
   giveUp(): void {
@@ -112,7 +111,11 @@ export class PartyAddress {
     };
     this.#cancel = network.dial(this.#address, PATIENCE_MS, {
       open,
-      fail: (reason) => (reason === 'broker' ? this.#lost() : claim()),
+      fail: (reason) => {
+        if (reason === 'no-webrtc') this.#set(reason);
+        else if (reason === 'broker') this.#lost();
+        else claim();
+      },
     });
   }
 }

@@ -91,6 +91,8 @@ export function* notices(situation: Situation): Generator<Notice> {
       actions: [[messages.people.notMe(room.name), () => room.signOut()]],
     };
   }
+  if (room.hosting && room.unreached)
+    yield { key: 'unreached', text: messages.unreached, check: true };
   if (connection.state === 'open' && connection.trouble) {
     yield { key: 'broker', text: messages.noNewcomers, check: true };
   }

@@ -157,6 +157,7 @@ export default {
     title: 'People',
     host: 'Host',
     you: 'You',
+    paths: { direct: 'Direct', relayed: 'Through the server' },
     watcher: 'Watching',
     screen: 'Big screen',
     skipped: 'Skipped until back',
@@ -209,6 +210,8 @@ export default {
       'cut-off': 'Paused: this device has lost the other players. Check your connection.',
     } satisfies Record<Pause, string>,
     resume: 'Resume',
+    unreached:
+      'Someone is trying to join, but your two networks will not connect. One of you can switch between Wi-Fi and mobile data, or the site’s owner can add a relay.',
     noNewcomers: 'The room service is out of reach. Play goes on, but nobody can join for now.',
     away: (name: string) => `Waiting for ${name}, who is disconnected.`,
     leaderLeft: 'The host has left for good, so this game is over. Ask for a new link.',
@@ -273,7 +276,7 @@ export default {
       webrtc: ['This browser (WebRTC)', 'Carries the game between devices.'],
       broker: ['Room service (broker)', 'Introduces the players to each other.'],
       stun: ['Direct route (STUN)', 'Reaches players on other networks.'],
-      relay: ['Relay (TURN)', 'For networks that block direct routes, as mobile data may.'],
+      relay: ['Relay', 'For networks that block direct routes, as mobile data may.'],
     },
     verdicts: {
       'no-webrtc': 'Rooms cannot work here. Open this page in Safari, Chrome or Firefox.',

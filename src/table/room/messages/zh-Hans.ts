@@ -125,6 +125,7 @@ export default {
     title: '成员',
     host: '房主',
     you: '你',
+    paths: { direct: '直连', relayed: '经服务器中转' },
     watcher: '观战',
     screen: '大屏幕',
     skipped: '回来前都跳过',
@@ -176,6 +177,8 @@ export default {
       'cut-off': '已暂停：这台设备与其他玩家失去了联系，请检查网络。',
     },
     resume: '继续',
+    unreached:
+      '有人想加入，但你们的网络连不通。可以由一方在 Wi-Fi 和移动数据之间切换，或请网站管理员添加中继。',
     noNewcomers: '暂时连不上房间服务。游戏照常进行，但其他人暂时无法加入。',
     away: (name) => `${name} 掉线了，正在等待。`,
     leaderLeft: '房主已退出，游戏到此结束。请索取新的链接。',
@@ -236,7 +239,7 @@ export default {
       webrtc: ['浏览器（WebRTC）', '在设备之间传送对局。'],
       broker: ['房间服务（信令）', '帮玩家找到彼此。'],
       stun: ['直连（STUN）', '连接其他网络里的玩家。'],
-      relay: ['中继（TURN）', '用于无法直连的网络，例如部分移动数据。'],
+      relay: ['中继', '用于无法直连的网络，例如部分移动数据。'],
     },
     verdicts: {
       'no-webrtc': '这里无法使用房间。请用 Safari、Chrome 或 Firefox 打开本页。',

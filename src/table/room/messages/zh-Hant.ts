@@ -125,6 +125,7 @@ export default {
     title: '成員',
     host: '房主',
     you: '你',
+    paths: { direct: '直連', relayed: '經伺服器中轉' },
     watcher: '觀戰',
     screen: '大螢幕',
     skipped: '回來前都跳過',
@@ -176,6 +177,8 @@ export default {
       'cut-off': '已暫停：這台裝置與其他玩家失去聯繫，請檢查連線。',
     },
     resume: '繼續',
+    unreached:
+      '有人想加入，但你們的網路連不通。可以由一方在 Wi-Fi 和行動數據之間切換，或請網站管理員加上中繼。',
     noNewcomers: '暫時連不上房間服務。遊戲照常進行，但其他人暫時無法加入。',
     away: (name) => `${name} 斷線了，正在等待。`,
     leaderLeft: '房主已退出，遊戲到此結束。請索取新的連結。',
@@ -236,7 +239,7 @@ export default {
       webrtc: ['瀏覽器（WebRTC）', '在裝置之間傳送對局。'],
       broker: ['房間服務（信令）', '幫玩家找到彼此。'],
       stun: ['直連（STUN）', '連接其他網路裡的玩家。'],
-      relay: ['中繼（TURN）', '用於無法直連的網路，例如部分行動網路。'],
+      relay: ['中繼', '用於無法直連的網路，例如部分行動網路。'],
     },
     verdicts: {
       'no-webrtc': '這裡無法使用房間。請用 Safari、Chrome 或 Firefox 開啟本頁。',

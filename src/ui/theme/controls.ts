@@ -127,6 +127,10 @@ export const controls = css`
     font-weight: 700;
     line-height: 1;
   }
+  .avatar .pair {
+    font-size: 0.8em;
+    white-space: nowrap;
+  }
 
   .card {
     padding: var(--db-em);

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 
 export const MAX_NAME = 24;
+/** Of an evening, a class or a party. */
+export const MAX_TITLE = 40;
 
 /** A family emoji takes 11 UTF-16 units. A longer run is marks piled on one letter. */
 const UNITS_PER_CHARACTER = 11;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { line, MAX_NAME } from '../common/text.js';
+import { line, MAX_NAME, MAX_TITLE } from '../common/text.js';
 
 export const MAX_ENTRIES = 50_000;
 
@@ -40,6 +40,8 @@ export const headerSchema = v.strictObject({
   startedAt: v.pipe(count, v.maxValue(8.64e15)),
   /** Absent from a match begun in version 1. The dice depend on it, so a seal cannot be stripped. */
   version: v.optional(v.literal(2)),
+  /** What its host called the evening or the class. */
+  title: v.optional(line(MAX_TITLE)),
 });
 export type Header = v.InferOutput<typeof headerSchema>;
 

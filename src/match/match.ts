@@ -66,7 +66,7 @@ export class Match<Rules = unknown, State = unknown> implements MatchContext<Sta
   static create(
     game: Game,
     settings: unknown,
-    table: Pick<Header, 'id' | 'shared' | 'startedAt'> & { seats: readonly Seat[] },
+    table: Pick<Header, 'id' | 'shared' | 'startedAt' | 'title'> & { seats: readonly Seat[] },
   ): Match {
     const rules = rulesFor(game, settings, table.seats);
     const match = Match.open(game, { ...table, game: game.id, rules, version: 2 });

@@ -62,7 +62,10 @@ export class LocalTable extends Table {
           ...old.header,
           ...table,
           version: 2,
-          seats: old.last.seats.filter(({ left }) => !left),
+          // A match opened from a record was played under another device's name.
+          seats: old.last.seats
+            .filter(({ left }) => !left)
+            .map((seat) => (seat.member ? { ...seat, member: this.me } : seat)),
         });
     if (!match) throw new Refused('not-playing');
     this.resume(match);

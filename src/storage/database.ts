@@ -20,6 +20,8 @@ const PATIENCE_MS = 4000;
 const span = (key: string, from = 0, to = Infinity) =>
   IDBKeyRange.bound([key, from], [key, to], false, true);
 
+const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+
 /** Matches in IndexedDB: a summary each, and a row for every entry. Stored logs only ever grow. */
 export class Database {
   private constructor(private readonly db: IDBPDatabase<Stores>) {}
@@ -77,6 +79,17 @@ export class Database {
     return undefined;
   }
 
+  /** Whether the match under that key, deleted or not, has this header and begins with these entries. */
+  async beginsWith(key: string, header: unknown, entries: readonly unknown[]): Promise<boolean> {
+    const summary = await this.db.get('matches', key);
+    const log = await this.db.getAll('entries', span(key));
+    return (
+      v.is(summarySchema, summary) &&
+      same(summary.header, header) &&
+      entries.every((entry, index) => same(entry, log[index]))
+    );
+  }
+
   /**
    * Appends what is new in a batch where the stored log agrees with the rest, and otherwise forks,
    * so that no writer overwrites another and a batch may be committed twice. Answers with the key
@@ -85,7 +98,6 @@ export class Database {
   async commit({ summary, fork, from, entries }: Batch): Promise<string | undefined> {
     const transaction = this.db.transaction(['matches', 'entries'], 'readwrite');
     const [matches, log] = [transaction.objectStore('matches'), transaction.objectStore('entries')];
-    const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
     const write = async (): Promise<string | undefined> => {
       // A fork that exists is this writer's own, whatever has since become of the original.

@@ -22,5 +22,5 @@ export async function readRecordFile(
   );
   if (reading.ok) return reading.match;
   if (reading.entry !== undefined) return wrongEntry(reading.entry, flaws[reading.fault]);
-  return `${faults[reading.fault]} ${reading.detail ?? ''}`.trim();
+  return faults[reading.fault];
 }

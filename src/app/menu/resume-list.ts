@@ -12,6 +12,7 @@ import { Localized } from '../../ui/localized.js';
 import { controls } from '../../ui/theme/controls.js';
 import { closeIcon, peopleIcon, personIcon } from '../../ui/theme/icons.js';
 import { baseMessages } from '../../ui/messages/index.js';
+import { matchName } from '../../table/board/info.js';
 import { browser } from '../../table/element/browser.js';
 import { findGameInfo } from '../../games/infos.js';
 import { features } from '../../features/index.js';
@@ -120,7 +121,7 @@ export class ResumeList extends Localized {
     const players = playersOf(match, language).map((name, seat) =>
       this.#messages().score(name, match.scores[seat] ?? 0),
     );
-    const title = this.#messages().resume(info.text.in(language).name);
+    const title = this.#messages().resume(matchName(info, match.header, language));
     const place = placeOfMatch(match, info);
     return this.#item(personIcon(), title, players.join(' · '), place);
   }

@@ -3,8 +3,9 @@ import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { until } from 'lit/directives/until.js';
-import { levelName, type GameInfo } from '../../table/board/info.js';
+import type { GameInfo } from '../../table/board/info.js';
 import { readRecordFile } from '../../table/record-file.js';
+import type { Match } from '../../match/match.js';
 import { recordFile } from '../../match/record.js';
 import { faultOf } from '../../storage/cell.js';
 import { Database, type Listing } from '../../storage/database.js';
@@ -21,7 +22,9 @@ import { downloadIcon, trashIcon, warningIcon } from '../../ui/theme/icons.js';
 import { baseMessages } from '../../ui/messages/index.js';
 import { findGameInfo } from '../../games/infos.js';
 import type { AppServices } from '../../app/place.js';
-import { isResumable, labOpponentOf, listOf, playersOf } from '../../app/summary.js';
+import { isResumable } from '../../app/summary.js';
+import { headingOf, scoresOf } from './describe.js';
+import { restoreCopy } from './kept-copy.js';
 import { roundScores } from './pig-history.js';
 import './pig-record.js';
 import { keptMessages } from './messages/index.js';
@@ -51,6 +54,20 @@ const styles = css`
   .row {
     gap: 0.2em;
     margin-left: auto;
+  }
+  .standings {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 10em), 1fr));
+    column-gap: 1.5em;
+  }
+  .standings span {
+    display: flex;
+    justify-content: space-between;
+    gap: 0.5em;
+  }
+  .standings b {
+    flex: none;
+    color: var(--db-text);
   }
   .file {
     position: relative;
@@ -154,25 +171,23 @@ export class Kept extends Localized {
     const { key, header } = summary;
     const info = findGameInfo(header.game);
     if (!info) return nothing;
-    const names = playersOf(summary, language);
     const format = { dateStyle: 'medium', timeStyle: 'short' } as const;
     const date = new Date(header.startedAt).toLocaleString(language, format);
     const deleted = summary.deletedAt !== undefined;
-    const scoreLine = (rounds: (readonly number[])[]) =>
-      messages.score(
-        listOf(
-          rounds.map((scores) => scores.join('–')),
-          language,
-        ),
-      );
+    const scores = (rounds: (readonly number[])[]) => {
+      const { lines, standings } = scoresOf(summary, rounds, info, language);
+      return html`
+        ${lines.map((line) => html`<p class="hint clip">${line}</p>`)}
+        <p class="hint standings">
+          ${standings?.map(({ name, figure }) => html`<span><bdi class="clip">${name}</bdi> <b>${figure}</b></span> `)}
+        </p>
+      `;
+    };
     return html`
       <li>
         <div id=${key}>
-          <h3>${info.text.in(language).name} · ${this.#result(summary, names)}</h3>
-          <p class="hint clip">${listOf(this.#withLevels(summary, info, names), language)}</p>
-          <p class="hint" ?hidden=${summary.scores.length === 0}>
-            ${guard([summary, messages], () => until(roundScores(summary).then(scoreLine), scoreLine([summary.scores])))}
-          </p>
+          <h3>${headingOf(summary, info, language)}</h3>
+          ${guard([summary, messages], () => until(roundScores(summary).then(scores), scores([summary.scores])))}
           <p class="hint">${date}${header.shared ? ` · ${messages.inRoom}` : ''}</p>
           <p class="hint" role="status">${deleted ? messages.deleted(UNDO_DAYS) : nothing}</p>
         </div>
@@ -196,15 +211,6 @@ export class Kept extends Localized {
     `;
   }
 
-  #withLevels(summary: Summary, info: GameInfo, names: string[]): string[] {
-    const { seats } = summary;
-    return names.map((name, seat) => {
-      const { level, member } = seats[seat] ?? {};
-      if (!level || member || labOpponentOf(summary)) return name;
-      return this.#messages().withLevel(name, levelName(info, this.language, level, seats.length));
-    });
-  }
-
   #uses(summary: Summary, info: GameInfo) {
     const messages = this.#messages();
     const { key } = summary;
@@ -223,17 +229,6 @@ export class Kept extends Localized {
         ${downloadIcon()}
       </button>
     `;
-  }
-
-  #result({ winners, rolls }: Summary, names: string[]): string {
-    const messages = this.#messages();
-    if (!winners) return messages.unfinished(rolls);
-    const named = listOf(
-      winners.map((seat) => names[seat] ?? ''),
-      this.language,
-    );
-    if (winners.length === 0) return messages.noWinner;
-    return winners.length === 1 ? messages.won(named) : messages.draw(named);
   }
 
   async #refresh(change?: (database: Database) => Promise<void>): Promise<void> {
@@ -268,11 +263,17 @@ export class Kept extends Localized {
     target.value = '';
     this.progress = undefined;
     if (typeof match === 'string') this.problem = match;
-    else {
-      const info = findGameInfo(match.game.id);
-      if (info && this.isConnected) this.app?.go({ at: 'game', info, opening: { match } });
-    }
+    else await this.#open(match);
   };
+
+  /** A record of a match that is kept already opens that, and makes no second copy. */
+  async #open(match: Match): Promise<void> {
+    const { app } = this;
+    const info = findGameInfo(match.game.id);
+    const kept = await restoreCopy(clock, match);
+    if (!info || !this.isConnected) return;
+    app?.go(kept ? app.placeOfMatch(kept, info) : { at: 'game', info, opening: { match } });
+  }
 }
 
 define('dicebowl-kept', Kept);

@@ -1,12 +1,15 @@
 import type { TemplateResult } from 'lit';
 import type { GameId } from '../../games/index.js';
 import type { Language } from '../../common/language.js';
+import type { Header } from '../../match/entries.js';
 import type { Messages } from '../../ui/catalogue.js';
 
 /** What is known of a game before its rules and its board are loaded. */
 export interface GameInfo {
   readonly id: GameId;
   readonly text: Messages<{ name: string; blurb: string; levels?: Record<string, string> }>;
+  /** The name of a variant that has one of its own, by a match's rules. */
+  variant?(rules: unknown): string | undefined;
   /** The attributes of its own that its link may set. */
   readonly linkAttributes: readonly string[];
   /** The form of the game's settings, for local set-up and the lobby alike. */
@@ -32,6 +35,12 @@ export interface SettingsForm {
   /** For a party, which has its own say in the dice, and always plays for prizes. */
   party?: boolean;
   onChange: (change: { settings?: unknown; aids?: string[] }) => void;
+}
+
+/** What a list calls a match: its title if it has one, and its game. */
+export function matchName(info: GameInfo, { rules, title }: Header, language: Language): string {
+  const game = info.variant?.(rules) ?? info.text.in(language).name;
+  return title ? `${title} · ${game}` : game;
 }
 
 /** A level's name at a table of so many seats: some go by another name against several players. */

@@ -61,7 +61,7 @@ export default {
     faults: {
       empty: 'The file is empty.',
       'too-large': 'The file is too large: a record is at most 32 MB.',
-      'not-json': 'The file is not JSON:',
+      'not-json': 'This is not a Dicebowl record, or not all of one: the file is not JSON.',
       seal: 'The record does not fit its seal: it was changed after it was written.',
       'cut-short': 'The record is cut short: its end is missing. Download it again.',
       damaged: 'The record is damaged: it is not laid out as Dicebowl wrote it.',

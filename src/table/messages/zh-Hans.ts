@@ -55,7 +55,7 @@ export default {
     faults: {
       empty: '文件是空的。',
       'too-large': '文件太大：记录最大为 32 MB。',
-      'not-json': '文件不是有效的 JSON：',
+      'not-json': '这不是 Dicebowl 的记录文件，或者文件不完整。',
       seal: '记录与校验码不符：保存之后被改动过。',
       'cut-short': '记录不完整，缺少结尾。请重新下载。',
       damaged: '记录已损坏：格式与 Dicebowl 写出的不符。',

@@ -55,7 +55,7 @@ export default {
     faults: {
       empty: '檔案是空的。',
       'too-large': '檔案太大：紀錄最大為 32 MB。',
-      'not-json': '檔案不是有效的 JSON：',
+      'not-json': '這不是 Dicebowl 的紀錄檔，或者檔案不完整。',
       seal: '紀錄與校驗碼不符：儲存之後被改動過。',
       'cut-short': '紀錄不完整，缺少結尾。請重新下載。',
       damaged: '紀錄已損毀：格式與 Dicebowl 寫出的不符。',

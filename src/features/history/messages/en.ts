@@ -7,10 +7,13 @@ export default {
   inRoom: 'With friends',
   won: (name: string) => `${name} won`,
   draw: (names: string) => `A draw: ${names}`,
+  drawOfMany: (players: number) => `A draw between ${players} players`,
   noWinner: 'No winner',
   unfinished: (rolls: number) => `Unfinished, after ${rolls === 1 ? '1 roll' : `${rolls} rolls`}`,
   withLevel: (name: string, level: string) => `${name} (${level})`,
   score: (rounds: string) => `Score: ${rounds}`,
+  players: (players: number) => `${players} players`,
+  roundsWon: 'rounds won',
   record: {
     title: 'Your record at Pig',
     level: 'Against',

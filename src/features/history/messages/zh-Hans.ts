@@ -8,10 +8,13 @@ export default {
   inRoom: '和朋友玩',
   won: (name) => `${name} 获胜`,
   draw: (names) => `平局：${names}`,
+  drawOfMany: (players) => `${players} 人并列第一`,
   noWinner: '无人获胜',
   unfinished: (rolls) => `未结束，已掷 ${rolls} 次`,
   withLevel: (name, level) => `${name}（${level}）`,
   score: (rounds) => `比分：${rounds}`,
+  players: (players) => `${players} 人`,
+  roundsWon: '胜局',
   record: {
     title: '你的贪心猪战绩',
     level: '对手',

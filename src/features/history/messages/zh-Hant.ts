@@ -8,10 +8,13 @@ export default {
   inRoom: '和朋友玩',
   won: (name) => `${name} 獲勝`,
   draw: (names) => `平手：${names}`,
+  drawOfMany: (players) => `${players} 人並列第一`,
   noWinner: '無人獲勝',
   unfinished: (rolls) => `未結束，已擲 ${rolls} 次`,
   withLevel: (name, level) => `${name}（${level}）`,
   score: (rounds) => `比分：${rounds}`,
+  players: (players) => `${players} 人`,
+  roundsWon: '勝局',
   record: {
     title: '你的貪心豬戰績',
     level: '對手',

@@ -105,6 +105,8 @@ it('says when holding would win, shows 1–1 as a draw and settles it with a dec
   while ((await ourMove(game)).status === 'playing') await hold(game);
 
   await page.getByRole('heading', { name: 'It’s a draw' }).waitFor();
+  expect(await button(page, 'Play a deciding round').getAttribute('part')).toBe('main-button');
+  await button(page, 'Play again').waitFor();
   await button(page, 'Play a deciding round').click();
   await expect.poll(() => viewOf(game)).toMatchObject({ round: 3, turn: 0, roundsWon: [1, 1] });
   await reachGoal(game, 10);
@@ -169,7 +171,8 @@ it('coaches on request, and prices a pass in the review', async () => {
   while ((await ourMove(game)).status === 'playing') await hold(game);
   await page.getByRole('heading', { name: 'Not your match this time' }).waitFor();
   const assessment = await page.getByRole('region', { name: 'Luck and skill' }).innerText();
-  expect(assessment).toMatch(/Computer chose better than you.*best choice in 0 of.*\d+% luck/s);
+  expect(assessment).toMatch(/Computer chose better than you.*best choice in 0 of/s);
+  expect(/\d+% luck/.test(assessment)).toBe(!assessment.includes('the dice were even'));
   const costliest = page.getByRole('listitem').filter({ hasText: 'Cost' }).first();
   expect(await costliest.innerText()).toMatch(/You held with a pool of 0, at 0–\u2060\d+/);
   expect(await axeFindings(page)).toEqual([]);

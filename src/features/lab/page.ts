@@ -33,6 +33,8 @@ async function playAgainst(
     { name: strategy ? nameOf(strategy, labMessages.in(language)) : '', level: 'normal' },
   ];
   element.local = { ...element.local, plan: { game: element.board.game, settings: {}, seats } };
+  // A strategy is none of the levels, so none comes next.
+  element.playAgainst = undefined;
   element.remoteStrategy = async (situation) => {
     if (!strategy) throw new Error(messages().gone);
     const { definition } = strategy;

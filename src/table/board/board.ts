@@ -63,6 +63,8 @@ export interface Board<Rules = unknown, State = unknown> {
   main?(props: BoardProps<Rules, State>): Move | undefined;
   /** Give the same buttons throughout play, disabled where need be, so that none moves. */
   moves?(props: BoardProps<Rules, State>): Move[];
+  /** What the results lead with, ahead of a rematch: a way for the match to go on. */
+  sequel?(props: BoardProps<Rules, State>): Move | undefined;
   /** The line above the buttons while nobody is on turn: who won the round, or the match. */
   headline(props: BoardProps<Rules, State>): string;
   /** What the step just shown did, for a screen reader. The frame adds whose turn it is. */

@@ -19,6 +19,8 @@ export interface BoardProps<Rules = unknown, State = unknown> extends Shown<Rule
   /** Whether the reader knows prizes as 1st, 2nd and so on. */
   ordinals: boolean;
   request: Requests;
+  /** Begins the match again with its computers at another level, where the reader may choose that. */
+  playAgainst?: (level: string) => void;
 }
 
 /** Who a sentence is about. */

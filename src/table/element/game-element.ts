@@ -46,6 +46,8 @@ export abstract class GameElement<
   @property({ attribute: false }) sharedClient?: GameClient;
   /** @internal From `<dicebowl-app>`: local play's save and set-up, which outrank the attributes. */
   @property({ attribute: false }) local?: Partial<LocalConfig>;
+  /** @internal From `<dicebowl-app>`: begins the match again against another level. */
+  @property({ attribute: false }) playAgainst?: (level: string) => void;
   /** @internal Fires whenever `props` may have changed. */
   readonly presented = new Emitter();
 
@@ -137,8 +139,8 @@ export abstract class GameElement<
   protected override update(changed: PropertyValues): void {
     this.#applyAttributes();
     const shown = this.#shown();
-    const { language, preferences } = this;
-    const own = { language, ordinals: preferences.ordinals, request: this.#requests };
+    const { language, preferences, playAgainst } = this;
+    const own = { language, playAgainst, ordinals: preferences.ordinals, request: this.#requests };
     this.props = shown && unlessSame({ ...shown, ...own }, this.props);
     super.update(changed);
   }

@@ -37,23 +37,18 @@ export function turnLine(board: Board, props: BoardProps) {
   `;
 }
 
-/** The main button: the roll, and once the results are up, the rematch. */
-export function mainMove(
-  board: Board,
-  props: BoardProps,
-  rematch: (() => void) | undefined,
-): DockMove {
+/** The buttons under the results, the main one first. A sequel takes the rematch's place. */
+export function movesAfter(board: Board, props: BoardProps, rematch: () => void): DockMove[] {
   const messages = frameMessages.in(props.language);
-  if (rematch) {
-    const enabled = props.hasControls;
-    return {
-      label: enabled ? messages.playAgain : messages.hostDecides,
-      enabled,
-      deliberate: true,
-      run: rematch,
-    };
-  }
+  const enabled = props.hasControls;
+  const label = enabled ? messages.playAgain : messages.hostDecides;
+  const again = { label, enabled, deliberate: true, run: rematch };
+  const sequel = board.sequel?.(props);
+  return sequel ? [{ ...sequel, deliberate: true }, again] : [again, ...otherMoves(board, props)];
+}
 
+/** The main button during play. */
+export function mainMove(board: Board, props: BoardProps): DockMove {
   const own = board.main?.(props);
   if (own) return own;
   return {

@@ -13,7 +13,15 @@ import { Localized } from '../../ui/localized.js';
 import { controls } from '../../ui/theme/controls.js';
 import { baseMessages } from '../../ui/messages/index.js';
 import type { RoomProps } from '../room/props.js';
-import { headline, mainMove, moveButton, moveForKey, otherMoves, turnLine } from './dock.js';
+import {
+  headline,
+  mainMove,
+  moveButton,
+  moveForKey,
+  movesAfter,
+  otherMoves,
+  turnLine,
+} from './dock.js';
 import { Feedback } from './feedback.js';
 import { Gestures } from './gestures.js';
 import { banners, fairness, header, headerStyles } from './header.js';
@@ -133,11 +141,10 @@ export class Frame extends Localized {
     const props = !room || room.inside ? this.props : undefined;
     const open = (panel: PanelName) => (this.panel = panel);
     const frame = { board, snapshot, props, room, preferences, record, open };
-    const rematch = this.results ? () => this.dispatchEvent(new Event('rematch')) : undefined;
-    this.#moves =
-      props && !props.bigScreen && (this.results ? !snapshot.managed : !props.realDice)
-        ? [mainMove(board, props, rematch), ...otherMoves(board, props)]
-        : [];
+    const rematch = () => this.dispatchEvent(new Event('rematch'));
+    if (!props || props.bigScreen) this.#moves = [];
+    else if (this.results) this.#moves = snapshot.managed ? [] : movesAfter(board, props, rematch);
+    else this.#moves = props.realDice ? [] : [mainMove(board, props), ...otherMoves(board, props)];
     return html`
       <div
         class="frame ${props ? 'playing' : ''} ${this.results ? 'ended' : props?.realDice ? 'real' : ''}"

@@ -1,6 +1,12 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { accuracyOf, assess, luckShare, skillOf } from '../../../src/games/pig/rules/assessment.js';
+import {
+  accuracyOf,
+  assess,
+  figuresOf,
+  verdictOf,
+} from '../../../src/games/pig/rules/assessment.js';
+import { levelAbove } from '../../../src/games/pig/rules/settings.js';
 import pig from '../../../src/games/pig/rules/index.js';
 import { reviewMatch, worthOf, chanceOf } from '../../../src/games/pig/rules/review.js';
 import { seededDie } from '../../../src/games/pig/rules/seeded.js';
@@ -56,8 +62,50 @@ it('counts a pass as a decision, but neither a first roll nor a skip', () => {
   const [ours, theirs] = [assess(rounds, 0), assess(rounds, 1)];
   expect(ours).toMatchObject({ decisions: 3, best: 2, result: 1 });
   expect([accuracyOf(ours), accuracyOf(theirs)]).toEqual([66, undefined]);
-  expect([skillOf(ours), skillOf(theirs)]).toEqual([-1, 1]);
-  expect(luckShare({ luck: -0.3, ownMistakes: 0.08, theirMistakes: 0.02 })).toBe(75);
+  expect([verdictOf(ours, theirs).skill, verdictOf(theirs, ours).skill]).toEqual([-1, 1]);
+});
+
+/** Both sides of a match, from the first's figures in percent and each one's accuracy. */
+function sides({ result, own, theirs }, [ourBest, theirBest]) {
+  const side = (result, own, theirs, best) => ({
+    opening: 0.5,
+    luck: (result - 50 + own - theirs) / 100,
+    ownMistakes: own / 100,
+    theirMistakes: theirs / 100,
+    result: result / 100,
+    decisions: 100,
+    best,
+  });
+  return [side(result, own, theirs, ourBest), side(100 - result, theirs, own, theirBest)];
+}
+
+it.each([
+  // Even dice have no share of the result, however few the mistakes.
+  [{ result: 50, own: 0, theirs: 0.4 }, [100, 99], { luck: 0, skill: 0, clear: false }],
+  // Mistakes that cancel out are no skill.
+  [{ result: 100, own: 20, theirs: 21 }, [70, 70], { luck: 1, skill: 0, clear: false }],
+  [{ result: 50, own: 4, theirs: 8 }, [80, 81], { luck: 0, skill: 1, clear: false }],
+  [
+    { result: 0, own: 15, theirs: 5 },
+    [60, 90],
+    { luck: -1, skill: -1, clear: true, luckShare: 80 },
+  ],
+])('says of %o at accuracies %o only what they support', (figures, accuracies, verdict) => {
+  expect(verdictOf(...sides(figures, accuracies))).toEqual(verdict);
+});
+
+it('shows figures that add up', () => {
+  const [ours] = sides({ result: 100, own: 2.5, theirs: 7.4 }, [90, 80]);
+  expect(figuresOf(ours)).toEqual({ opening: 50, luck: 46, own: 3, theirs: 7, result: 100 });
+});
+
+it.each([
+  [['easy'], 'normal'],
+  [['easy', 'hard'], 'optimal'],
+  [['optimal'], undefined],
+  [['easy', undefined], undefined],
+])('after a win over %o offers %s', (levels, next) => {
+  expect(levelAbove(levels.map((level) => ({ level })))).toBe(next);
 });
 
 it('says nothing of a round that a player left', () => {

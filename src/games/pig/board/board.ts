@@ -50,6 +50,11 @@ export const pigBoard = (custom: () => boolean): Board<PigRules, PigState> => ({
       },
     ];
   },
+  sequel({ step, canCall, language, request }) {
+    if (step.state.phase !== 'drawn' || !canCall) return undefined;
+    const run = () => request.call('deciding-round');
+    return { label: pigMessages.in(language).decide, enabled: true, run };
+  },
   headline,
   announce(props) {
     const { step, language, players } = props;

@@ -1,4 +1,5 @@
 import type { Who } from '../../../table/board/props.js';
+import type { Verdict } from '../rules/assessment.js';
 
 const does = ({ name, you }: Who, verb: string, ending = 's') =>
   `${name} ${verb}${you ? '' : ending}`;
@@ -56,6 +57,7 @@ export default {
   wonMatch: (player: Who) => `${does(player, 'win')} the match!`,
   congratulations: 'Congratulations!',
   draw: 'The match is a draw.',
+  decide: 'Play a deciding round',
 
   sheets: {
     aim: (goal: number) =>
@@ -92,7 +94,8 @@ export default {
       you ? 'Not your match this time' : `Not your match this time, ${name}`,
     computerWon: ({ name }: Who) => `${name} beat you all`,
     even: 'It’s a draw',
-    decide: 'Play a deciding round',
+    oneMore: 'One more round will decide it.',
+    nextLevel: (level: string) => `Try the next level: ${level}`,
     player: 'Player',
     roundNumber: (round: number) => `Round ${round}`,
     won: 'Rounds won',
@@ -106,15 +109,15 @@ export default {
 
     assessment: {
       title: 'Luck and skill',
-      /** `skill` and `luck` are 1 where they favoured `player`, -1 where `rival`, and otherwise 0. */
-      verdict(player: Who, rival: Who, skill: number, luck: number) {
-        const [subject, object] = player.you ? ['You', 'you'] : [player.name, player.name];
+      verdict(player: Who, rival: Who, { skill, luck, clear }: Verdict) {
+        const object = player.you ? 'you' : player.name;
+        const [better, worse] = skill > 0 ? [player, rival] : [rival, player];
         const choices =
-          skill > 0
-            ? `${subject} chose better than ${rival.name}`
-            : skill < 0
-              ? `${rival.name} chose better than ${object}`
-              : `${subject} chose as well as ${rival.name}`;
+          skill === 0
+            ? 'Neither side gained much from the other’s mistakes'
+            : clear
+              ? `${better.name} chose better than ${worse.you ? 'you' : worse.name}`
+              : `${worse.you ? 'Your' : `${worse.name}’s`} mistakes cost more`;
         const dice = luck === 0 ? 'were even' : `favoured ${luck > 0 ? object : rival.name}`;
         return `${choices}, ${skill * luck < 0 ? 'but' : 'and'} the dice ${dice}.`;
       },

@@ -40,6 +40,7 @@ export default {
   wonMatch: ({ name }) => `${name}赢得比赛！`,
   congratulations: '恭喜！',
   draw: '比赛打成平局。',
+  decide: '加赛一局定胜负',
 
   sheets: {
     aim: (goal) => `先存满 ${goal} 分就赢。轮到你时，敢掷几次就掷几次。`,
@@ -72,7 +73,8 @@ export default {
     console: ({ name, you }) => (you ? '这次没赢，再来一场？' : `${name}，这次没赢，再来一场？`),
     computerWon: ({ name }) => `${name}赢了你们`,
     even: '打成平局',
-    decide: '加赛一局定胜负',
+    oneMore: '再赛一局就能分出胜负。',
+    nextLevel: (level) => `挑战下一级：${level}`,
     player: '玩家',
     roundNumber: (round) => `第 ${round} 局`,
     won: '胜局',
@@ -85,14 +87,15 @@ export default {
 
     assessment: {
       title: '运气与技术',
-      verdict(player, rival, skill, luck) {
+      verdict(player, rival, { skill, luck, clear }) {
         const name = player.you ? '你' : player.name;
+        const [better, worse] = skill > 0 ? [name, rival.name] : [rival.name, name];
         const choices =
-          skill > 0
-            ? `${name}的选择比${rival.name}好`
-            : skill < 0
-              ? `${rival.name}的选择比${name}好`
-              : `${name}和${rival.name}的选择一样好`;
+          skill === 0
+            ? '双方失误的代价差不多'
+            : clear
+              ? `${better}的选择比${worse}好`
+              : `${worse}的失误代价更大`;
         const dice = luck === 0 ? '双方的运气差不多' : `${luck > 0 ? name : rival.name}的运气更好`;
         return `${choices}，${skill * luck < 0 ? '但' : ''}${dice}。`;
       },

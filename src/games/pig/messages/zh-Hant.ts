@@ -40,6 +40,7 @@ export default {
   wonMatch: ({ name }) => `${name}贏得比賽！`,
   congratulations: '恭喜！',
   draw: '比賽打成平手。',
+  decide: '加賽一局定勝負',
 
   sheets: {
     aim: (goal) => `先存滿 ${goal} 分就贏。輪到你時，敢擲幾次就擲幾次。`,
@@ -72,7 +73,8 @@ export default {
     console: ({ name, you }) => (you ? '這次沒贏，再來一場？' : `${name}，這次沒贏，再來一場？`),
     computerWon: ({ name }) => `${name}贏了你們`,
     even: '打成平手',
-    decide: '加賽一局定勝負',
+    oneMore: '再賽一局就能分出勝負。',
+    nextLevel: (level) => `挑戰下一級：${level}`,
     player: '玩家',
     roundNumber: (round) => `第 ${round} 局`,
     won: '勝局',
@@ -85,14 +87,15 @@ export default {
 
     assessment: {
       title: '運氣與技術',
-      verdict(player, rival, skill, luck) {
+      verdict(player, rival, { skill, luck, clear }) {
         const name = player.you ? '你' : player.name;
+        const [better, worse] = skill > 0 ? [name, rival.name] : [rival.name, name];
         const choices =
-          skill > 0
-            ? `${name}的選擇比${rival.name}好`
-            : skill < 0
-              ? `${rival.name}的選擇比${name}好`
-              : `${name}和${rival.name}的選擇一樣好`;
+          skill === 0
+            ? '雙方失誤的代價差不多'
+            : clear
+              ? `${better}的選擇比${worse}好`
+              : `${worse}的失誤代價更大`;
         const dice = luck === 0 ? '雙方的運氣差不多' : `${luck > 0 ? name : rival.name}的運氣更好`;
         return `${choices}，${skill * luck < 0 ? '但' : ''}${dice}。`;
       },

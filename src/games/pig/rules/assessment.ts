@@ -49,17 +49,46 @@ export const accuracyOf = ({
 }: Pick<Assessment, 'best' | 'decisions'>): number | undefined =>
   decisions > 0 ? Math.floor((100 * best) / decisions) : undefined;
 
-/** Mistakes that differ by less than this are called equal. */
-const EQUAL_SKILL = 0.01;
-
-/** Who chose better: 1 for the seat, -1 for its opponent, 0 for neither. */
-export function skillOf({ ownMistakes, theirMistakes }: Assessment): number {
-  const edge = theirMistakes - ownMistakes;
-  return Math.abs(edge) < EQUAL_SKILL ? 0 : Math.sign(edge);
+/** An assessment's chances in whole percent. Luck takes up the rounding, so that they add up. */
+export function figuresOf(assessment: Assessment) {
+  const whole = (chance: number) => Math.round(100 * chance);
+  const opening = whole(assessment.opening);
+  const own = whole(assessment.ownMistakes);
+  const theirs = whole(assessment.theirMistakes);
+  const result = whole(assessment.result);
+  return { opening, luck: result - opening + own - theirs, own, theirs, result };
 }
 
-/** How many percent of all that moved the seat's chance was the dice. The rest was choices. */
-export function luckShare({ luck, ownMistakes, theirMistakes }: Assessment): number {
-  const all = Math.abs(luck) + ownMistakes + theirMistakes;
-  return all === 0 ? 100 : Math.round((100 * Math.abs(luck)) / all);
+/** What may be said of the figures. Each sign is 1 for the seat, -1 for its opponent, 0 for neither. */
+export interface Verdict {
+  /** Whom the dice favoured. */
+  luck: number;
+  /** Whose mistakes cost less. */
+  skill: number;
+  /** Whether that player was also right more often, and so can be said to have chosen better. */
+  clear: boolean;
+  /** The percentage of what parted the two that was luck, where both luck and skill parted them. */
+  luckShare?: number;
+}
+
+/** Percentage points by which the two must differ for one to be called ahead. */
+const MARGIN = { luck: 5, cost: 3, accuracy: 5 };
+
+const lead = (difference: number, margin: number) =>
+  Math.abs(difference) < margin ? 0 : Math.sign(difference);
+
+/** Goes by the figures as they are shown, so that it never contradicts them. */
+export function verdictOf(ours: Assessment, rivals: Assessment): Verdict {
+  const figures = figuresOf(ours);
+  const edge = figures.theirs - figures.own;
+  const luck = lead(figures.luck, MARGIN.luck);
+  const skill = lead(edge, MARGIN.cost);
+  const accuracy = (accuracyOf(ours) ?? 100) - (accuracyOf(rivals) ?? 100);
+  const share = Math.abs(figures.luck) / (Math.abs(figures.luck) + Math.abs(edge));
+  return {
+    luck,
+    skill,
+    clear: skill !== 0 && skill === lead(accuracy, MARGIN.accuracy),
+    luckShare: luck && skill ? Math.round(100 * share) : undefined,
+  };
 }

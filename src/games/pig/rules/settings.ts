@@ -4,6 +4,12 @@ import type { GameOutline } from '../../../match/game.js';
 export const PIG_LEVELS = ['easy', 'normal', 'hard', 'optimal'] as const;
 export type PigLevel = (typeof PIG_LEVELS)[number];
 
+/** The level after the highest of these opponents', if all are computers and there is one. */
+export function levelAbove(opponents: readonly { level?: string }[]): PigLevel | undefined {
+  const ranks = opponents.map(({ level }) => PIG_LEVELS.findIndex((known) => known === level));
+  return ranks.includes(-1) ? undefined : PIG_LEVELS[Math.max(...ranks) + 1];
+}
+
 export const GOAL = { min: 10, max: 200, usual: 100 } as const;
 export const ROUNDS = { min: 1, max: 12 } as const;
 

@@ -1,6 +1,12 @@
 import { css, html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { accuracyOf, assess, luckShare, skillOf, type Assessment } from '../../rules/assessment.js';
+import {
+  accuracyOf,
+  assess,
+  figuresOf,
+  verdictOf,
+  type Assessment,
+} from '../../rules/assessment.js';
 import { reviewMatch } from '../../rules/review.js';
 import type { Odds } from '../../rules/solver.js';
 import { define } from '../../../../ui/define.js';
@@ -89,27 +95,24 @@ export class PigAssessment extends PigSheet {
     const mine = people.filter((player) => player.mine);
     const seat = (mine[0] ?? people[0])?.seat ?? 0;
     const assessment = assess(rounds, seat);
-    if (!assessment) return nothing;
+    const rivals = assess(rounds, 1 - seat);
+    if (!assessment || !rivals) return nothing;
     const player = { ...who(props, seat), you: mine.length === 1 };
     const rival = { ...who(props, 1 - seat), you: false };
-    const share = luckShare(assessment);
-    const [opening = 0, own = 0, theirs = 0, result = 0] = [
-      assessment.opening,
-      assessment.ownMistakes,
-      assessment.theirMistakes,
-      assessment.result,
-    ].map((chance) => Math.round(100 * chance));
-    // Luck takes up the rounding, so that the column adds up.
-    const luck = result - opening + own - theirs;
+    const { opening, luck, own, theirs, result } = figuresOf(assessment);
+    const verdict = verdictOf(assessment, rivals);
+    const share = verdict.luckShare;
     return html`
       <section class="card stack" aria-labelledby="title">
         <h2 id="title">${messages.title}</h2>
-        <p>
-          ${messages.verdict(player, rival, skillOf(assessment), Math.abs(luck) < 5 ? 0 : Math.sign(luck))}
-        </p>
+        <p>${messages.verdict(player, rival, verdict)}</p>
         ${people.map((person) => this.#accuracy(people.length > 1 ? person.name : '', assess(rounds, person.seat)))}
-        <div class="split" ${styled({ '--luck': `${share}%` })}></div>
-        <p>${messages.share(share)}</p>
+        ${
+          share === undefined
+            ? nothing
+            : html`<div class="split" ${styled({ '--luck': `${share}%` })}></div>
+                <p>${messages.share(share)}</p>`
+        }
         <dl>
           <dt>${messages.opening(player)}</dt>
           <dd>${opening}%</dd>

@@ -3,8 +3,11 @@ import { define } from '../../../../ui/define.js';
 import { styled } from '../../../../ui/styled.js';
 import { controls } from '../../../../ui/theme/controls.js';
 import { pictureButton } from '../../../../table/picture/button.js';
+import { levelName } from '../../../../table/board/info.js';
 import { who } from '../../../../table/board/props.js';
 import { piggyBank } from '../../../../ui/theme/pig-art.js';
+import { info } from '../../info.js';
+import { levelAbove } from '../../rules/settings.js';
 import { coins, coinStyles } from '../coins.js';
 import '../log/log.js';
 import type { PigProps } from '../props.js';
@@ -47,16 +50,7 @@ export class PigResults extends PigSheet {
               ${!drawn && !lost && props.fresh ? coins(32) : nothing}
             </div>
             <h2>${headline}</h2>
-            ${
-              drawn && props.canCall
-                ? html`<button
-                    class="button gold"
-                    @click=${() => props.request.call('deciding-round')}
-                  >
-                    ${messages.decide}
-                  </button>`
-                : nothing
-            }
+            ${drawn ? html`<p>${messages.oneMore}</p>` : this.#nextLevel(props)}
           </div>
           <div class="card">${tally(props)}</div>
           ${pictureButton(props, () => poster(props))}
@@ -68,6 +62,16 @@ export class PigResults extends PigSheet {
         </div>
       </div>
     `;
+  }
+
+  /** For someone who has just beaten the computer alone. */
+  #nextLevel({ players, step, playAgainst, language }: PigProps) {
+    const [winner = 0] = step.standing.winners ?? [];
+    const level = levelAbove(step.seats.filter((_, seat) => seat !== winner));
+    if (!playAgainst || !level || !players[winner]?.mine) return nothing;
+    return html`<button class="button gold" data-deliberate @click=${() => playAgainst(level)}>
+      ${this.messages().nextLevel(levelName(info, language, level, players.length))}
+    </button>`;
   }
 }
 

@@ -3,7 +3,7 @@ import { define } from '../ui/define.js';
 import { Localized } from '../ui/localized.js';
 import { controls } from '../ui/theme/controls.js';
 import { scenery, sceneryStyles } from '../ui/theme/scenery.js';
-import { languageSwitch, switchStyles } from './switches.js';
+import { languageSwitch, largeTextSwitch, switchStyles } from './switches.js';
 
 const styles = css`
   :host {
@@ -14,8 +14,13 @@ const styles = css`
   .bar {
     display: flex;
     align-items: center;
-    justify-content: space-between;
+    flex-wrap: wrap;
+    justify-content: end;
+    gap: calc(0.3 * var(--db-em));
     padding: 0.1em 0.6em 0.1em 0.25em;
+  }
+  .bar ::slotted(*) {
+    margin-right: auto;
   }
 `;
 
@@ -30,7 +35,10 @@ export class JoinScreen extends Localized {
   protected override render() {
     return html`
       ${scenery({ moon: true })}
-      <div class="bar"><slot name="menu"></slot>${languageSwitch(this.preferences)}</div>
+      <div class="bar">
+        <slot name="menu"></slot
+        >${languageSwitch(this.preferences)}${largeTextSwitch(this.preferences)}
+      </div>
       <slot></slot>
     `;
   }

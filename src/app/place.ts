@@ -2,13 +2,13 @@ import type { TemplateResult } from 'lit';
 import type { Language } from '../common/language.js';
 import type { CodeReading } from '../room/code.js';
 import type { Summary } from '../storage/formats.js';
-import type { SavedSetup } from '../storage/preferences.js';
 import type { Opening } from '../storage/save.js';
 import type { AddressFormat } from '../table/address.js';
 import type { GameInfo } from '../table/board/info.js';
 import type { RoomAttributes } from '../table/element/element.js';
 import type { RoomAddress } from '../table/room/addresses.js';
 import type { Scheme } from '../ui/preferences.js';
+import type { Draft } from './setup/draft.js';
 
 export type CodeFault = Extract<CodeReading, { ok: false }>['fault'];
 
@@ -17,8 +17,8 @@ export interface GamePlace {
   info: GameInfo;
   /** The game element's attributes. With none, play is by the remembered set-up. */
   attributes?: Record<string, string>;
-  /** Takes the remembered one's place, so that it holds where it cannot be saved. */
-  setup?: SavedSetup;
+  /** Takes the remembered one's place. */
+  setup?: Draft;
   /** With none, the match last played here carries on. */
   opening?: Opening;
 }
@@ -63,8 +63,13 @@ export interface Route<Own extends Place = Place> extends AddressFormat<Own> {
 /** All that the app knows of a feature. It comes with the first screen, so it imports little. */
 export interface Feature<Own extends Place = Place> {
   readonly route: Route<Own>;
-  /** Its button in the menu. */
-  readonly entry: { label(language: Language): string; place: Own };
+  /** Its button in the menu, under More. */
+  readonly entry: {
+    label(language: Language): string;
+    place: Own;
+    /** Whether the reader has done all that it has for today. */
+    isDone?(): boolean;
+  };
   /** Where a room's code or a pasted text leads, if it is one of this feature's. */
   placeOfCode?(text: string): Own | undefined;
   /** Where a kept match is played on, if it was begun in this feature. */

@@ -42,6 +42,17 @@ export const languageSwitch = (preferences: Preferences) =>
     choose: (language) => preferences.choose('lang', language),
   });
 
+/** In words, as whoever needs it may not make out an icon. */
+export const largeTextSwitch = (preferences: Preferences) => html`
+  <button
+    class="switch ${preferences.large ? 'gold' : ''}"
+    aria-pressed=${preferences.large}
+    @click=${() => preferences.choose('large', !preferences.large)}
+  >
+    ${baseMessages.in(preferences.language).large}
+  </button>
+`;
+
 export const switchStyles = css`
   .switch {
     display: inline-flex;
@@ -54,7 +65,8 @@ export const switchStyles = css`
     margin: 0 calc(-1.95 * var(--db-em)) 0 calc(0.6 * var(--db-em));
     pointer-events: none;
   }
-  .switch select {
+  .switch select,
+  button.switch {
     max-width: 100%;
     height: max(calc(2.6 * var(--db-em)), 1.5em);
     padding: 0 calc(0.8 * var(--db-em));
@@ -63,9 +75,18 @@ export const switchStyles = css`
     border-radius: 2em;
     background: var(--db-surface);
     color: var(--db-text);
-    font: inherit;
     text-align: center;
     cursor: pointer;
+  }
+  .switch select {
+    font: inherit;
+  }
+  button.switch {
+    font-weight: 700;
+  }
+  button.switch.gold {
+    background: var(--db-gold);
+    color: var(--db-on-gold);
   }
   .switch .icon + select {
     padding-left: calc(2.2 * var(--db-em));

@@ -16,6 +16,8 @@ interface Values {
   lang: Language;
   pace: Pace;
   muted: boolean;
+  /** Whether text is at least half as large again as usual. */
+  large: boolean;
   /** Whether shaking the phone rolls. */
   shake: boolean;
   /** Whether prizes are called 1st, 2nd and so on. */
@@ -42,6 +44,7 @@ export class Preferences {
     lang: Preferences.store?.lang.read() ?? nearestLanguage(globalThis.navigator?.languages ?? []),
     pace: Preferences.store?.pace.read() ?? 'normal',
     muted: Preferences.store?.muted.read() ?? false,
+    large: Preferences.store?.large.read() ?? false,
     shake: Preferences.store?.shake.read() ?? false,
     ordinals: Preferences.store?.ordinals.read() ?? false,
     scheme: Preferences.store?.scheme.read(),
@@ -58,6 +61,10 @@ export class Preferences {
 
   get muted(): boolean {
     return this.#set.muted ?? this.#usual.muted;
+  }
+
+  get large(): boolean {
+    return this.#set.large ?? this.#usual.large;
   }
 
   get shake(): boolean {

@@ -8,6 +8,7 @@ import {
   gameIn,
   giveName,
   invitationOn,
+  pressInMore,
   takeRoll,
 } from '../support/play.js';
 import { viewOf, waitForPlayers } from '../support/play.js';
@@ -184,7 +185,7 @@ test('the menu keeps a room, the host plays on past an absent guest, and Exit le
 
   await stepAway();
   await button(lin, /^Room /).waitFor();
-  await button(lin, 'Exit').click();
+  await pressInMore(lin, 'Exit');
   await button(mei, 'People').click();
   await expect.poll(() => mei.locator('dicebowl-people').getByRole('listitem').count()).toBe(1);
   expect(await button(lin, /^Room /).count()).toBe(0);

@@ -13,6 +13,7 @@ import {
   createRoom,
   giveName,
   invitationOn,
+  pressInMore,
   takeRoll,
   viewOf,
   waitForPlayers,
@@ -29,7 +30,7 @@ const button = (page, name) => page.getByRole('button', { name, disabled: false 
 
 test('a teacher opens a room from the menu, and a pupil sits down and wins', async () => {
   const teacher = await openPage(browser, `${server.url}#/?pace=instant`);
-  await button(teacher, 'Greedy Pig').click();
+  await pressInMore(teacher, 'Greedy Pig');
   await createRoom(teacher, 'Greedy Pig');
   await teacher.getByText('Settings', { exact: true }).click();
   await teacher.getByLabel('Rounds').selectOption('1');

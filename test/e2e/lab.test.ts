@@ -10,7 +10,7 @@ import {
   startServer,
   staticHost,
 } from '../support/index.js';
-import { gameIn, viewOf } from '../support/play.js';
+import { closeSheet, gameIn, pressInMore, viewOf } from '../support/play.js';
 import { button } from './app-helpers.js';
 import { ourMove } from './pig-helpers.js';
 
@@ -103,7 +103,7 @@ test('runs code offline under the static host’s headers, and outlasts a call t
     .toBe(true);
   host.stop();
   await page.context().setOffline(true);
-  await button(page, 'Strategy lab').click();
+  await pressInMore(page, 'Strategy lab');
 
   await button(page, 'Write code').click();
   await page.getByRole('textbox', { name: 'JavaScript' }).fill('(s) =>\n  s.pool < twenty');
@@ -134,7 +134,7 @@ test('five puzzles a day keep their answers and make a streak', async () => {
   const page = await (await newDevice(browser, { timezoneId: 'UTC' })).newPage();
   await page.clock.setFixedTime('2026-09-25T12:00Z');
   await page.goto(server.url);
-  await button(page, 'Pig puzzles').click();
+  await pressInMore(page, 'Pig puzzles');
   for (let puzzle = 1; puzzle <= 5; puzzle++) {
     await button(page, 'Hold').click();
     await page.getByText(/^Rolling wins \d/).waitFor();
@@ -142,6 +142,15 @@ test('five puzzles a day keep their answers and make a streak', async () => {
     await page.reload();
   }
   await page.getByRole('heading', { name: '2 of 5 right' }).waitFor();
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await button(page, 'Share the result').click();
+  await page.getByText('Copied.').waitFor();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /2026-09-25\n([✓✗] ){5} 2 of 5 right · 1-day streak\nhttp.*#\/puzzles$/,
+  );
+  await closeSheet(page);
+  await pressInMore(page, 'Pig puzzles done for today');
+  await button(page, 'Share the result').waitFor();
 
   await page.clock.setFixedTime('2026-09-26T12:00Z');
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));

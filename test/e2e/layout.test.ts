@@ -13,6 +13,7 @@ import {
   giveName,
   invitationOn,
   mainButton,
+  openMore,
   viewOf,
 } from '../support/play.js';
 import { button } from './app-helpers.js';
@@ -100,6 +101,7 @@ test('Pig fits small phones with large text', async () => {
 
   await button(page, 'Menu').click();
   await expectSheetFits(page, 'pig-setup', 'Set up Pig', 'Points to win a round');
+  await openMore(page);
   await expectSheetFits(page, 'kept', 'Kept matches', 'Grandma Chen');
   await expectSheetFits(page, 'check', 'Connection check', 'Not set up');
 });

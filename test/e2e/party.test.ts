@@ -11,7 +11,7 @@ import {
   openPage,
   startServer,
 } from '../support/index.js';
-import { closeSheet, gameIn, giveName, viewOf } from '../support/play.js';
+import { closeSheet, gameIn, giveName, pressInMore, viewOf } from '../support/play.js';
 
 let browser, server;
 beforeAll(async () => {
@@ -44,7 +44,7 @@ test(
   { timeout: 400_000 },
   async () => {
     const desk = await openPage(browser, server.url, { reducedMotion: 'reduce' });
-    await button(desk, 'BoBing party').click();
+    await pressInMore(desk, 'BoBing party');
     await button(desk, 'Organise a party').waitFor();
     await button(desk, 'Organise a party').click();
     await desk.getByLabel('Title').fill('Moon Dinner');

@@ -15,6 +15,7 @@ import {
   gameIn,
   giveName,
   invitationOn,
+  pressInMore,
   viewOf,
   waitForPlayers,
 } from '../support/play.js';
@@ -38,7 +39,7 @@ async function paste(page, names) {
 
 test('one phone keeps the score, from a pasted list to the CSV', async () => {
   const page = await open(`${server.url}#/`);
-  await button(page, 'BoBing with real dice').click();
+  await pressInMore(page, 'BoBing with real dice');
   await page.getByText('What did I throw?').click();
   await tap(page, '522262');
   await page.getByText('JinShi · SiJin').waitFor();

@@ -2,7 +2,14 @@ import { readFile } from 'node:fs/promises';
 import { setTimeout } from 'node:timers/promises';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { hostPage, launchBrowser, openPage, startServer } from '../support/index.js';
-import { closeSheet, gameIn, mainButton, playHere, takeRoll } from '../support/play.js';
+import {
+  closeSheet,
+  gameIn,
+  mainButton,
+  playHere,
+  pressInMore,
+  takeRoll,
+} from '../support/play.js';
 import { button, expectAccessible, hashOf, view } from './app-helpers.js';
 
 let browser, server;
@@ -166,7 +173,7 @@ describe('nothing is dropped silently', () => {
     const offers = button(page, /^Resume BoBing .*Computer 1: \d+ · Computer 2: \d/);
     await expect.poll(() => offers.count()).toBe(3);
 
-    await button(page, 'Kept matches').click();
+    await pressInMore(page, 'Kept matches');
     await tapOn(button(page, 'Delete').first(), { between: () => button(page, 'Undo').waitFor() });
     await expectAccessible(page);
     await page.reload();

@@ -6,7 +6,7 @@ import {
   openPage,
   startServer,
 } from '../support/index.js';
-import { mainButton } from '../support/play.js';
+import { mainButton, openMore, pressInMore } from '../support/play.js';
 import { button } from './app-helpers.js';
 
 let browser;
@@ -39,7 +39,7 @@ test.each([
     colorScheme,
     viewport,
   });
-  await button(page, 'Exit').waitFor();
+  await openMore(page);
   await page.getByRole('table').waitFor();
   await mainButton(page.locator('dicebowl-bobing')).waitFor();
   expect(await contrastFindings(page)).toEqual([]);
@@ -67,7 +67,7 @@ test('`scheme` outranks the device, reaches the scoreboard, and is checked', asy
 
 test('the night theme is switched in the menu or the settings, and remembered', async () => {
   const page = await openPage(browser, server.url, { colorScheme: 'light' });
-  await button(page, 'Night theme').click();
+  await pressInMore(page, 'Night theme');
   await expectSchemes(page, 'dark');
   await page.goto(`${server.url}?again#/pig?scheme=light`);
   await expectSchemes(page, 'light', 'light');

@@ -30,6 +30,18 @@ export async function giveName(within: Page | Locator, name: string) {
 
 export const invitationOn = (page: Page) => page.getByLabel('Invitation link').inputValue();
 
+/** Unfolds the menu's More, in any language, unless it is open. */
+export async function openMore(within: Page | Locator) {
+  const more = within.locator('dicebowl-menu details');
+  if ((await more.getAttribute('open')) === null) await more.locator('summary').click();
+}
+
+/** Presses one of the menu's buttons under More. */
+export async function pressInMore(within: Page | Locator, name: string | RegExp) {
+  await openMore(within);
+  await within.locator('dicebowl-menu').getByRole('button', { name, exact: true }).click();
+}
+
 const menuCard = (within: Page | Locator, game: string) =>
   within.getByRole('group', { name: new RegExp(game) });
 

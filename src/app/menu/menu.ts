@@ -1,7 +1,6 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { info as bobing } from '../../games/bobing/info.js';
 import type { GameInfo, MenuCard } from '../../table/board/info.js';
 import { preload } from '../../common/loader.js';
 import { tidy } from '../../common/text.js';
@@ -14,19 +13,15 @@ import { onEnter, onValue, selectAll } from '../../ui/input.js';
 import { Lazy } from '../../ui/lazy.js';
 import { Localized } from '../../ui/localized.js';
 import { isBadName, nameFault, suggestedName } from '../../ui/name-field.js';
-import { PACES } from '../../ui/preferences.js';
-import { soundButton } from '../../ui/sound/button.js';
 import { controls } from '../../ui/theme/controls.js';
 import { settingsIcon } from '../../ui/theme/icons.js';
-import { nightButton } from '../../ui/theme/night-button.js';
 import { scenery, sceneryStyles } from '../../ui/theme/scenery.js';
-import { baseMessages } from '../../ui/messages/index.js';
 import { gameInfos } from '../../games/infos.js';
-import { features } from '../../features/index.js';
 import type { CodeFault, Go, Place } from '../place.js';
 import { placeOfText } from '../router.js';
-import { languageSwitch, listSwitch, switchStyles } from '../switches.js';
+import { languageSwitch, largeTextSwitch, switchStyles } from '../switches.js';
 import { appMessages } from '../messages/index.js';
+import { More } from './more.js';
 import { styles } from './styles.js';
 
 const CARDS = import.meta.glob<MenuCard>('../../games/*/menu-card.ts', {
@@ -54,14 +49,14 @@ export class Menu extends Localized {
   @state() private draft?: string;
   @state() private codeFault?: CodeFault;
   @state() private signedOut = false;
-  @state() private unfolded?: { info: GameInfo; card: Lazy<MenuCard | undefined> };
 
   readonly #messages = this.translator(appMessages);
   readonly #resumeList = new Lazy(this, async () =>
     (await isFirstVisit(clock)) ? null : import('./resume-list.js'),
   );
+  readonly #plans = new Lazy(this, () => import('./plan.js'));
+  readonly #more = new More(this);
   #code = '';
-  #shownCard?: Element | null;
 
   override focus(options?: FocusOptions): void {
     void this.updateComplete.then(() => this.renderRoot.querySelector('h1')?.focus(options));
@@ -76,13 +71,6 @@ export class Menu extends Localized {
     void preload(() => import('../local-page.js'));
   }
 
-  /** A card that has just unfolded may lie below the edge of the screen. */
-  protected override updated(): void {
-    const card = this.renderRoot.querySelector('.unfolded');
-    if (card !== this.#shownCard) card?.scrollIntoView({ block: 'nearest' });
-    this.#shownCard = card;
-  }
-
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (!changed.has('place') || this.place?.at !== 'menu') return;
     this.codeFault = this.place.fault;
@@ -95,9 +83,7 @@ export class Menu extends Localized {
     return html`
       <div class="menu">
         ${scenery()}
-        <div class="corners">
-          ${languageSwitch(preferences)}${nightButton(preferences)}${soundButton(preferences)}
-        </div>
+        <div class="corners">${languageSwitch(preferences)}${largeTextSwitch(preferences)}</div>
         <div class="moon">
           <h1 tabindex="-1" lang="en" translate="no">Dicebowl</h1>
           <p>${messages.tagline}</p>
@@ -148,61 +134,27 @@ export class Menu extends Localized {
               ? html`<p class="notice bad" role="alert">${messages.codeFaults[this.codeFault]}</p>`
               : nothing
           }
-          <div class="row more">
-            <button class="button" @click=${this.#realBowl}>${messages.realBowl}</button>
-            ${gameInfos.map((info) => this.#foldedName(info))}
-            ${features.map(({ entry: { label, place } }) => html`<button class="button" @click=${() => this.go?.(place)}>${label(this.language)}</button>`)}
-          </div>
-          ${this.#unfoldedCard()}
-          <div class="row more">
-            ${listSwitch({
-              label: baseMessages.in(this.language).pace,
-              value: preferences.pace,
-              values: PACES,
-              nameOf: (pace) => messages.paces[pace],
-              choose: (pace) => preferences.choose('pace', pace),
-            })}
-            <button class="button" @click=${() => this.go?.({ at: 'check' })}>
-              ${messages.check}
-            </button>
-            <button class="button" @click=${this.#exit}>${messages.exit}</button>
-          </div>
-          ${this.embedding && html`<a class="hint" href=${this.embedding} target=${window.top === window ? '_self' : '_blank'}>${messages.embedding}</a>`}
+          ${this.#more.render({
+            go: (place) => this.go?.(place),
+            enter: (place) => this.#enter(() => place),
+            exit: this.#exit,
+            card: (info, card) => this.#card(info, card),
+            embedding: this.embedding,
+          })}
         </div>
       </div>
     `;
-  }
-
-  #foldedName(info: GameInfo) {
-    if (!info.foldedCard) return nothing;
-    const open = this.unfolded?.info === info;
-    const toggle = () => {
-      this.unfolded = open
-        ? undefined
-        : { info, card: new Lazy(this, async () => info.foldedCard?.()) };
-    };
-    return html`<button class="button" aria-expanded=${open} @click=${toggle}>
-      ${info.text.in(this.language).name}
-    </button>`;
-  }
-
-  #unfoldedCard() {
-    const { info, card } = this.unfolded ?? {};
-    return (
-      info &&
-      card?.render(
-        this.language,
-        (card) => html`<div class="unfolded">${this.#card(info, card)}</div>`,
-      )
-    );
   }
 
   #card(info: GameInfo, card: MenuCard | undefined) {
     const messages = this.#messages();
     const { id } = info;
     const { name, blurb } = info.text.in(this.language);
-
-    const here = () => this.#enter(() => ({ at: 'game', info, opening: 'new' }));
+    const plans = this.#plans.get();
+    const here = () =>
+      this.#enter(() =>
+        plans?.needsMending(info) ? { at: 'setup', info } : { at: 'game', info, opening: 'new' },
+      );
     const friends = () =>
       this.#enter((nickname) => ({ at: 'room', code: newCode(), creating: info, nickname }));
     return html`
@@ -210,8 +162,11 @@ export class Menu extends Localized {
         <div class="art" @click=${here}>${card?.art()}</div>
         <h2 id=${id}>${name}</h2>
         <p class="hint">${blurb}</p>
+        <p class="hint plan" id="${id}-plan">
+          ${plans?.describePlan(info, this.language, this.#name)}
+        </p>
         <div class="ways">
-          <button class="button primary" aria-describedby=${id} @click=${here}>
+          <button class="button primary" aria-describedby="${id} ${id}-plan" @click=${here}>
             ${messages.playHere}
           </button>
           <button class="button" aria-describedby=${id} @click=${friends}>
@@ -262,9 +217,6 @@ export class Menu extends Localized {
     else this.#adopt(name);
     this.go?.(place(name));
   }
-
-  readonly #realBowl = () =>
-    this.#enter(() => ({ at: 'setup', info: bobing, settings: { dice: 'real' } }));
 
   readonly #join = () => {
     const place = placeOfText(this.#code, gameInfos[0]);

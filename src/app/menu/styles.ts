@@ -14,16 +14,15 @@ export const styles = css`
     align-items: center;
     min-height: 100%;
     padding: calc(0.7 * var(--db-em)) calc(0.7 * var(--db-em)) 0;
-    --moon: clamp(calc(8.4 * var(--db-em)), 25cqh - 1.5em, 13em);
+    --moon: clamp(calc(7.2 * var(--db-em)), 40cqh - 9em, 13em);
   }
   .corners {
     position: absolute;
-    inset: calc(0.3 * var(--db-em)) calc(0.3 * var(--db-em)) auto calc(0.5 * var(--db-em));
+    inset: calc(0.4 * var(--db-em)) calc(0.5 * var(--db-em)) auto;
     display: flex;
-    align-items: center;
-  }
-  .corners .switch {
-    margin-right: auto;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    gap: calc(0.3 * var(--db-em));
   }
   .moon {
     display: grid;
@@ -45,9 +44,9 @@ export const styles = css`
     text-wrap: balance;
   }
   .choices {
-    gap: calc(0.6 * var(--db-em));
+    gap: calc(0.5 * var(--db-em));
     width: min(100%, 27em);
-    margin-block: 0.7em auto;
+    margin-block: 0.5em auto;
   }
 
   .box {
@@ -92,16 +91,13 @@ export const styles = css`
     grid-template-columns: minmax(0, 1fr);
     gap: inherit;
   }
-  .unfolded {
-    justify-self: center;
-    width: min(100%, 27em);
-  }
   .game {
     display: grid;
     grid-template:
       'art name setup' auto
       'art blurb blurb' 1fr
-      'ways ways ways' auto / 36% minmax(0, 1fr) auto;
+      'ways ways ways' auto
+      'plan plan plan' auto / 36% minmax(0, 1fr) auto;
     column-gap: calc(0.7 * var(--db-em));
     padding: calc(0.55 * var(--db-em));
   }
@@ -132,6 +128,12 @@ export const styles = css`
     grid-area: blurb;
     line-height: 1.25;
   }
+  .game .plan {
+    grid-area: plan;
+    min-height: 1.25em;
+    margin: 0.3em 0.5em -0.2em;
+    overflow-wrap: anywhere;
+  }
   .game .icon-button {
     grid-area: setup;
     margin: -0.4em -0.4em -0.2em;
@@ -149,19 +151,55 @@ export const styles = css`
     padding-inline: 0.4em;
   }
 
-  .more,
-  .choices > .hint {
-    justify-content: center;
-    gap: 0.4em;
+  .more {
+    justify-self: center;
+    width: min(100%, 27em);
+    padding-bottom: calc(0.7 * var(--db-em));
     text-align: center;
   }
-  .more .button {
-    min-height: calc(2.6 * var(--db-em));
-    padding-inline: 0.8em;
+  .more .stack {
+    gap: calc(0.6 * var(--db-em));
+    margin-top: calc(0.6 * var(--db-em));
+  }
+  .more .row {
+    justify-content: center;
+  }
+  summary {
+    cursor: pointer;
+  }
+  summary::-webkit-details-marker {
+    display: none;
+  }
+  summary::after {
+    content: '';
+    width: 0.45em;
+    height: 0.45em;
+    border: solid;
+    border-width: 0 2px 2px 0;
+    transform: translateY(-25%) rotate(45deg);
+  }
+  [open] summary::after {
+    transform: translateY(25%) rotate(225deg);
+  }
+  .entries {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 9em), 1fr));
+    gap: calc(0.4 * var(--db-em));
+  }
+  summary.button,
+  .entries .button {
     border-color: var(--db-line);
     background: var(--db-surface);
-    font-size: 0.875em;
     font-weight: 400;
+  }
+  .entries .button {
+    padding-inline: 0.5em;
+  }
+  .done {
+    color: var(--db-good);
+  }
+  .unfolded {
+    text-align: start;
   }
   .notice {
     justify-content: space-between;
@@ -175,8 +213,12 @@ export const styles = css`
     }
   }
   @container (max-width: 17em) {
+    .corners {
+      position: static;
+      width: 100%;
+    }
     .moon {
-      margin-top: 3.4em;
+      margin-top: 0;
     }
     .box {
       flex-wrap: wrap;
@@ -196,7 +238,7 @@ export const styles = css`
       font-size: 0.875em;
     }
     .game {
-      grid-template-areas: 'art name setup' 'blurb blurb blurb' 'ways ways ways';
+      grid-template-areas: 'art name setup' 'blurb blurb blurb' 'ways ways ways' 'plan plan plan';
       grid-template-columns: 28% minmax(0, 1fr) auto;
     }
     .art {
@@ -228,7 +270,8 @@ export const styles = css`
         'art art' min(12em, 22cqh)
         'name setup' 3em
         'blurb blurb' 1fr
-        'ways ways' auto / minmax(0, 1fr) auto;
+        'ways ways' auto
+        'plan plan' auto / minmax(0, 1fr) auto;
       padding: 0.7em;
     }
     h2,

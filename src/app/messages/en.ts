@@ -1,8 +1,25 @@
+/** Who plays, and how. */
+export interface Plan {
+  people: string[];
+  computers: number;
+  level?: string;
+  ownRules: boolean;
+}
+
 export default {
   menu: 'Menu',
   tagline: 'Dice under the full moon',
   nickname: 'Nickname',
   playHere: 'Play here',
+  plan({ people, computers, level, ownRules }: Plan) {
+    const named = people.slice(0, 3).join(', ');
+    const sides = [
+      people.length > 3 ? `${named} and ${people.length - 3} more` : named,
+      computers > 1 ? `${computers} computers` : computers ? 'the computer' : '',
+    ];
+    const table = sides.filter(Boolean).join(' against ');
+    return `${table}${level ? ` (${level})` : ''}${ownRules ? ', by your rules' : ''}`;
+  },
   withFriends: 'With friends',
   setUp: (game: string) => `Set up ${game}`,
   code: 'Room code or link',
@@ -13,6 +30,8 @@ export default {
     'no-code-in-link': 'That link has no room code in it.',
   },
   paces: { normal: 'Normal pace', fast: 'Fast pace', instant: 'Instant' },
+  more: 'More',
+  doneToday: 'done for today',
   puzzles: 'Pig puzzles',
   realBowl: 'BoBing with real dice',
   party: 'BoBing party',
@@ -41,6 +60,7 @@ export default {
     addComputer: 'Add a computer',
     settings: 'Rules and settings',
     reset: 'Reset',
+    undoReset: 'Undo the reset',
     start: 'Start',
   },
 };

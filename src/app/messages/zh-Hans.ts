@@ -5,6 +5,15 @@ export default {
   tagline: '月圆人团圆',
   nickname: '昵称',
   playHere: '马上玩',
+  plan({ people, computers, level, ownRules }) {
+    const named = people.slice(0, 3).join('、');
+    const sides = [
+      people.length > 3 ? `${named}等 ${people.length} 人` : named,
+      computers > 1 ? ` ${computers} 个电脑` : computers ? '电脑' : '',
+    ];
+    const table = sides.filter(Boolean).join('对战');
+    return `${table}${level ? `（${level}）` : ''}${ownRules ? '，自定规则' : ''}`;
+  },
   withFriends: '和朋友玩',
   setUp: (game) => `设置${game}`,
   code: '房间号或链接',
@@ -15,6 +24,8 @@ export default {
     'no-code-in-link': '这个链接里没有房间号。',
   },
   paces: { normal: '正常节奏', fast: '快节奏', instant: '极速' },
+  more: '更多',
+  doneToday: '今天已完成',
   puzzles: '每日五题',
   realBowl: '真碗博饼记分',
   party: '博饼晚会',
@@ -43,6 +54,7 @@ export default {
     addComputer: '添加电脑',
     settings: '规则与设置',
     reset: '恢复默认',
+    undoReset: '撤销恢复',
     start: '开始',
   },
 } satisfies typeof en;

@@ -5,6 +5,15 @@ export default {
   tagline: '月圓人團圓',
   nickname: '暱稱',
   playHere: '馬上玩',
+  plan({ people, computers, level, ownRules }) {
+    const named = people.slice(0, 3).join('、');
+    const sides = [
+      people.length > 3 ? `${named}等 ${people.length} 人` : named,
+      computers > 1 ? ` ${computers} 個電腦` : computers ? '電腦' : '',
+    ];
+    const table = sides.filter(Boolean).join('對戰');
+    return `${table}${level ? `（${level}）` : ''}${ownRules ? '，自訂規則' : ''}`;
+  },
   withFriends: '和朋友玩',
   setUp: (game) => `設定${game}`,
   code: '房號或連結',
@@ -15,6 +24,8 @@ export default {
     'no-code-in-link': '這個連結裡沒有房號。',
   },
   paces: { normal: '正常節奏', fast: '快節奏', instant: '極速' },
+  more: '更多',
+  doneToday: '今天已完成',
   puzzles: '每日五題',
   realBowl: '真碗博餅記分',
   party: '博餅晚會',
@@ -43,6 +54,7 @@ export default {
     addComputer: '新增電腦',
     settings: '規則與設定',
     reset: '恢復預設',
+    undoReset: '取消恢復',
     start: '開始',
   },
 } satisfies typeof en;

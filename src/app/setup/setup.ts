@@ -5,11 +5,9 @@ import { live } from 'lit/directives/live.js';
 import { levelName, type GameInfo } from '../../table/board/info.js';
 import { seatNames } from '../../client/names.js';
 import { withReader } from '../../client/remembered.js';
-import { tidy } from '../../common/text.js';
-
 import { takesComputers } from '../../match/game.js';
 import { games } from '../../games/rules.js';
-import { nickname, savedPreferences } from '../../storage/preferences.js';
+import { nickname } from '../../storage/preferences.js';
 import { define } from '../../ui/define.js';
 import { onValue } from '../../ui/input.js';
 import { Lazy } from '../../ui/lazy.js';
@@ -25,7 +23,7 @@ import { reportValidity } from '../../ui/validity.js';
 import { baseMessages } from '../../ui/messages/index.js';
 import type { Go } from '../place.js';
 import { appMessages, setupMessages } from '../messages/index.js';
-import { readDraft, seatsOf, usualDraft, writeDraft, type Draft } from './draft.js';
+import { hasRealDice, readDraft, seatsOf, usualDraft, writeDraft, type Draft } from './draft.js';
 
 const styles = css`
   :host {
@@ -68,8 +66,15 @@ const styles = css`
     padding: calc(0.5 * var(--db-em)) calc(1.1 * var(--db-em)) calc(1.2 * var(--db-em));
     background: var(--db-surface);
   }
-  .foot .primary {
-    flex-grow: 4;
+  .reset {
+    justify-self: start;
+    margin-top: calc(-0.6 * var(--db-em));
+    font-size: 0.875em;
+  }
+  .reset.quiet {
+    padding-inline: 0;
+    color: var(--db-muted);
+    text-decoration: underline;
   }
   @container (max-width: 19em) {
     li .avatar {
@@ -104,6 +109,8 @@ export class LocalSetup extends Localized {
   @state() private draft?: Draft;
   /** Each reset gets a new form, with nothing mistyped left in it. */
   @state() private resets = 0;
+  /** What Reset wiped, until the next change. */
+  @state() private wiped?: Draft;
 
   readonly #messages = this.translator(setupMessages);
   readonly #paste = new PasteFold(this);
@@ -111,7 +118,8 @@ export class LocalSetup extends Localized {
 
   protected override willUpdate(): void {
     if (this.hasUpdated || !this.info || !this.settings) return;
-    const draft = readDraft(games[this.info.id]);
+    const game = games[this.info.id];
+    const draft = readDraft(game, hasRealDice(game, this.settings));
     this.draft = { ...draft, settings: Object.assign({}, draft.settings, this.settings) };
   }
 
@@ -129,10 +137,14 @@ export class LocalSetup extends Localized {
       const all = [...named, ...names.map((name) => ({ name }))];
       change({ seats: [...all, ...usualDraft(game).seats.slice(all.length, game.seats.min)] });
     };
-    const change = (changes: Partial<Draft>) =>
+    const change = (changes: Partial<Draft>) => {
+      this.wiped = undefined;
       writeDraft(game, (this.draft = { ...draft, ...changes }));
+    };
     const reset = () => {
-      change(usualDraft(game));
+      const { wiped, settings = {} } = this;
+      change(wiped ?? { ...usualDraft(game), settings });
+      this.wiped = wiped ? undefined : draft;
       this.resets += 1;
     };
     const add = (label: string, icon: unknown, level?: string) => {
@@ -175,8 +187,10 @@ export class LocalSetup extends Localized {
               ${this.#form.render(language, (draw) => keyed(this.resets, draw?.(form)))}
             </details>
           </div>
+          <button class="button reset ${this.wiped ? 'gold' : 'quiet'}" @click=${reset}>
+            ${this.wiped ? messages.undoReset : messages.reset}
+          </button>
           <div class="row foot">
-            <button class="button" @click=${reset}>${messages.reset}</button>
             <button class="button primary" @click=${() => this.#start(info)}>
               ${messages.start}
             </button>
@@ -242,13 +256,8 @@ export class LocalSetup extends Localized {
   async #start(info: GameInfo): Promise<void> {
     if (!(await reportValidity(this.renderRoot))) return;
     const game = games[info.id];
-    const draft = this.draft ?? readDraft(game);
-    const setup = {
-      ...draft,
-      seats: seatsOf(game, draft).map((seat) => ({ ...seat, name: tidy(seat.name) })),
-    };
-    savedPreferences.setup(info.id, 'here').write(setup);
-    writeDraft(game, undefined);
+    const setup = this.draft ?? readDraft(game);
+    writeDraft(game, setup);
     this.go?.({ at: 'game', info, setup, opening: 'new' });
   }
 }

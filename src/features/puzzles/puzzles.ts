@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { state } from 'lit/decorators.js';
+import { property, state } from 'lit/decorators.js';
 import { piggyBank } from '../../ui/theme/pig-art.js';
 import { OddsController, progressOf } from '../../games/pig/board/odds.js';
 import { percent } from '../../games/pig/board/percent.js';
@@ -9,6 +9,7 @@ import { GOAL } from '../../games/pig/rules/settings.js';
 import { puzzleAnswers, type Answers } from './storage.js';
 import { define } from '../../ui/define.js';
 import { Localized } from '../../ui/localized.js';
+import '../../ui/share-button.js';
 import '../../ui/sheet/sheet.js';
 import { styled } from '../../ui/styled.js';
 import { controls } from '../../ui/theme/controls.js';
@@ -29,6 +30,9 @@ const readAnswers = (): Answers => unsaved ?? puzzleAnswers.read() ?? {};
 /** A sheet with the day's roll-or-hold puzzles, and the reader's streak. It fires `close`. */
 export class Puzzles extends Localized {
   static override styles = [controls, styles];
+
+  /** Where others find the puzzles, if the page has an address for them. */
+  @property({ attribute: false }) link?: string;
 
   @state() private day = dayOf(new Date());
   /** The answered puzzle that is on show. With none it is the next to answer, or the day's result. */
@@ -77,7 +81,6 @@ export class Puzzles extends Localized {
     const index = this.reviewing ?? answers.length;
     const puzzle = puzzles[index];
     const streak = streakOn(this.day, all);
-    const right = puzzles.filter(({ answer }, at) => answer === answers[at]).length;
     return html`
       <div class="stack">
         <div class="row top">
@@ -90,20 +93,35 @@ export class Puzzles extends Localized {
           ${
             puzzle
               ? this.#puzzle(puzzle, answers[index])
-              : html`<div class="end">
-                  <div class="portrait">
-                    ${piggyBank(right === puzzles.length ? 'crowned' : 'glad')}
-                  </div>
-                  <h3>${messages.score(right, puzzles.length)}</h3>
-                  <p class="streak">${messages.streak(streak)}</p>
-                  <p class="hint">${messages.tomorrow}</p>
-                </div>`
+              : this.#result(
+                  puzzles.map(({ answer }, at) => answer === answers[at]),
+                  streak,
+                )
           }
         </div>
         ${unsaved && html`<p class="notice">${messages.notSaved}</p>`}
         ${puzzle && this.#buttons(index, answers[index] !== undefined, answers.length >= puzzles.length)}
       </div>
     `;
+  }
+
+  #result(marks: boolean[], streak: number) {
+    const messages = this.#messages();
+    const right = marks.filter(Boolean).length;
+    const score = messages.score(right, marks.length);
+    // It says which were right, and gives no answer away.
+    const text = [
+      messages.shared(this.day),
+      `${marks.map((mark) => (mark ? '✓' : '✗')).join(' ')}  ${score} · ${messages.streak(streak)}`,
+      this.link ?? '',
+    ].join('\n');
+    return html`<div class="end">
+      <div class="portrait">${piggyBank(right === marks.length ? 'crowned' : 'glad')}</div>
+      <h3>${score}</h3>
+      <p class="streak">${messages.streak(streak)}</p>
+      <p class="hint">${messages.tomorrow}</p>
+      <dicebowl-share-button .label=${messages.share} .text=${text.trim()}></dicebowl-share-button>
+    </div>`;
   }
 
   #step(at: number, right: boolean | undefined, current: boolean) {

@@ -1,6 +1,6 @@
-import { PUZZLES_A_DAY } from '../../games/pig/rules/puzzles.js';
 import type { Answers } from './storage.js';
 
+export const PUZZLES_A_DAY = 5;
 const DAY_MS = 86_400_000;
 
 const nameOf = (utc: number) => new Date(utc).toISOString().slice(0, 10);
@@ -9,11 +9,12 @@ const nameOf = (utc: number) => new Date(utc).toISOString().slice(0, 10);
 export const dayOf = (now: Date): string =>
   nameOf(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
 
+export const isDone = (day: string, answers: Answers): boolean =>
+  (answers[day]?.length ?? 0) >= PUZZLES_A_DAY;
+
 /** Days running on which every puzzle was answered. Today breaks no streak until it is over. */
 export function streakOn(day: string, answers: Answers): number {
-  const isDone = (daysAgo: number) =>
-    (answers[nameOf(Date.parse(day) - daysAgo * DAY_MS)]?.length ?? 0) >= PUZZLES_A_DAY;
   let before = 0;
-  while (isDone(before + 1)) before++;
-  return before + (isDone(0) ? 1 : 0);
+  while (isDone(nameOf(Date.parse(day) - (before + 1) * DAY_MS), answers)) before++;
+  return before + (isDone(day, answers) ? 1 : 0);
 }

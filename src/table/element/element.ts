@@ -189,7 +189,11 @@ export abstract class DicebowlElement extends Localized {
   protected override render() {
     return html`
       <div class="bounds">
-        <div class="root ${this.preferences.scheme}" part="root" lang=${this.language}>
+        <div
+          class="root ${this.preferences.scheme} ${this.preferences.large ? 'large' : ''}"
+          part="root"
+          lang=${this.language}
+        >
           <div class="scale" lang=${this.language}>
             ${this.#faults
               .filter(({ name }) => this.showsFaultIn?.(name) ?? true)

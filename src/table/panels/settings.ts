@@ -21,9 +21,7 @@ export function settingsPanel(
 ) {
   const base = baseMessages.in(preferences.language);
   const moves =
-    props && !props.realDice
-      ? [mainMove(board, props, undefined), ...otherMoves(board, props)]
-      : undefined;
+    props && !props.realDice ? [mainMove(board, props), ...otherMoves(board, props)] : undefined;
   return html`
     <div class="stack">
       ${segmented({
@@ -37,6 +35,11 @@ export function settingsPanel(
         value: preferences.pace,
         options: PACES.map((pace) => [pace, messages.paces[pace]]),
         onChange: (pace) => preferences.choose('pace', pace),
+      })}
+      ${toggle({
+        label: base.large,
+        on: preferences.large,
+        onChange: (on) => preferences.choose('large', on),
       })}
       ${toggle({
         label: base.sound,

@@ -18,6 +18,7 @@ export default {
   sound: 'Sound',
   language: 'Language',
   pace: 'Pace',
+  large: 'Large text',
   night: 'Night theme',
   yourTurn: 'Your turn',
   close: 'Close',

@@ -17,6 +17,7 @@ export default {
   sound: '声音',
   language: '语言',
   pace: '节奏',
+  large: '大字',
   night: '夜间主题',
   yourTurn: '轮到你了',
   close: '关闭',

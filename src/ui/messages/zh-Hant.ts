@@ -17,6 +17,7 @@ export default {
   sound: '音效',
   language: '語言',
   pace: '節奏',
+  large: '大字',
   night: '夜間主題',
   yourTurn: '輪到你了',
   close: '關閉',

@@ -20,6 +20,7 @@ export const theme = css`
     grid-template: minmax(0, 1fr) / minmax(160px, 640px) minmax(0, 1fr);
     width: 100%;
     height: 100%;
+    font-size: medium;
   }
 
   .root {
@@ -75,6 +76,11 @@ export const theme = css`
 
     /* An em that stops growing where large text crowds a phone: for spacing, icons and artwork. */
     --db-em: min(1em, max(16px, 4.5vmin));
+  }
+
+  /* Text that the browser has made larger still stays as it is. */
+  .root.large {
+    font-size: max(1em, 24px);
   }
 
   .root.dark {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { dayOf, streakOn } from '../../../src/features/puzzles/streak.js';
+import { dayOf, PUZZLES_A_DAY, streakOn } from '../../../src/features/puzzles/streak.js';
 import { puzzlesOf, reasonFor } from '../../../src/games/pig/rules/puzzles.js';
 import { knownOdds, solvePig } from '../../../src/games/pig/rules/solver.js';
 
@@ -9,6 +9,7 @@ const brief = ({ score, opponentScore, pool, answer }) =>
   `${score}-${opponentScore}+${pool} ${answer}`;
 
 it('gives everyone the same five on a day, in this version and the next', () => {
+  expect(on('2026-09-25')).toHaveLength(PUZZLES_A_DAY);
   expect(on('2026-09-25').map(brief)).toMatchInlineSnapshot(`
     [
       "34-9+33 hold",

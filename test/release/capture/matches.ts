@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openPage } from '../../support/index.js';
+import { pressInMore } from '../../support/play.js';
 import { addressOf, button, CALM, gameOn, playOut, viewOn } from '../devices.js';
 import { atMenu, browser, capture, choose, SAVING_MS, server, until } from './tools.js';
 
@@ -101,7 +102,7 @@ async function pasteNames(page, names) {
 /** It has an undone throw, and ends early with its prizes shared out. */
 async function realBowl() {
   const page = await atMenu('Mei');
-  await button(page, 'BoBing with real dice').click();
+  await pressInMore(page, 'BoBing with real dice');
   await pasteNames(page, ['Ann', '阿宝', 'Cy']);
   await choose(page, 'XiuCai: value', '2.50');
   await button(page, 'Start').click();
@@ -148,7 +149,7 @@ async function classList() {
 
 async function classRoom() {
   const teacher = await atMenu('Ms Lin');
-  await button(teacher, 'Greedy Pig').click();
+  await pressInMore(teacher, 'Greedy Pig');
   await button(teacher.getByRole('group', { name: /Greedy Pig/ }), 'With friends').click();
   await until(teacher, (view) => view.status === 'lobby');
   const pages = { 'Ms Lin': teacher };

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openPage, startServer } from '../../support/index.js';
+import { pressInMore } from '../../support/play.js';
 import {
   button,
   CALM,
@@ -64,7 +65,8 @@ async function capture(name, desk, phones, links) {
 
 async function setUp() {
   const desk = await openPage(browser, server.url, CALM);
-  await press(desk, 'BoBing party', 'Organise a party');
+  await pressInMore(desk, 'BoBing party');
+  await press(desk, 'Organise a party');
   await desk.getByLabel('Title').fill('Moon Dinner');
   await desk.getByRole('combobox', { name: 'Tables' }).selectOption('3');
   await desk.getByLabel('Short').check();

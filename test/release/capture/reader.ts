@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { newDevice } from '../../support/index.js';
+import { openMore } from '../../support/play.js';
 import { button, CALM, gameOn, readStorage, standing, viewOn } from '../devices.js';
 import { atMenu, browser, choose, files, SAVING_MS, server, until } from './tools.js';
 
@@ -23,6 +24,7 @@ export async function preferences() {
   await page.getByLabel('Name in seat 1').fill('Not started');
   await page.goBack();
   await page.getByLabel('Night theme').click();
+  await openMore(page);
   await page.getByLabel('Pace').selectOption('fast');
   await page.getByLabel('Sound').click();
   await page.getByLabel('Language').selectOption('繁體中文');

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { launchBrowser, openPage, startServer } from '../../support/index.js';
+import { openMore } from '../../support/play.js';
 import { CALM, readStorage, recordOn, standing, viewOn } from '../devices.js';
 
 /** Longer than a guest takes to write what it has been sent. */
@@ -38,6 +39,7 @@ export async function capture(name, status, pages, markup?) {
 export async function atMenu(name) {
   const page = await openPage(browser, server.url, CALM);
   await page.getByLabel('Nickname').fill(name);
+  await openMore(page);
   await page.getByLabel('Pace').selectOption('Instant');
   return page;
 }

@@ -33,6 +33,8 @@ export default {
   next: 'Next puzzle',
   result: 'See today’s result',
   score: (right: number, all: number) => `${right} of ${all} right`,
+  share: 'Share the result',
+  shared: (day: string) => `Dicebowl’s Pig puzzles, ${day}`,
   tomorrow: 'There are five new ones tomorrow. Answer them all to keep your streak.',
   notSaved: 'This device is not saving, so your streak will not be kept.',
 };

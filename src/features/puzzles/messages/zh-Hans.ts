@@ -30,6 +30,8 @@ export default {
   next: '下一题',
   result: '看今天的成绩',
   score: (right, all) => `${all} 题答对 ${right} 题`,
+  share: '分享成绩',
+  shared: (day) => `Dicebowl 贪心猪每日五题 ${day}`,
   tomorrow: '明天还有五道新题，全部答完就能延续天数。',
   notSaved: '这台设备无法保存，连续天数不会保留。',
 } satisfies typeof en;

@@ -30,6 +30,8 @@ export default {
   next: '下一題',
   result: '看今天的成績',
   score: (right, all) => `${all} 題答對 ${right} 題`,
+  share: '分享成績',
+  shared: (day) => `Dicebowl 貪心豬每日五題 ${day}`,
   tomorrow: '明天還有五道新題，全部答完就能延續天數。',
   notSaved: '這台裝置無法儲存，連續天數不會保留。',
 } satisfies typeof en;

@@ -23,8 +23,6 @@ const MARGINS = [
   [0.003, 0.008],
 ] as const;
 
-export const PUZZLES_A_DAY = MARGINS.length;
-
 /** The puzzles of a day, such as `2026-09-25`. They follow from the day and the goal alone. */
 export function puzzlesOf(day: string, odds: Odds): Puzzle[] {
   const random = seededRandom(`puzzles ${day}`);

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import type { Browser, Page } from 'playwright-core';
 import { beforeAll, expect, test } from 'vitest';
 import { launchBrowser, newDevice, openPage, startServer, type Server } from '../support/index.js';
-import { gameIn, mainButton, playHere, takeRoll } from '../support/play.js';
+import { gameIn, mainButton, openMore, playHere, pressInMore, takeRoll } from '../support/play.js';
 import { button, cutNames, expectAccessible, hashOf, playPigOut, view } from './app-helpers.js';
 
 let browser: Browser;
@@ -45,13 +45,14 @@ test('the menu suggests a name, remembers choices, and Exit signs the name out',
   await page.reload();
   expect(await page.getByLabel('暱稱').inputValue()).toBe('Mei');
   expect(await page.locator('html').getAttribute('lang')).toBe('zh-Hant');
-  await button(page, '退出').click();
+  await pressInMore(page, '退出');
   await page.reload();
   expect(await page.getByLabel('暱稱').inputValue()).not.toBe('Mei');
 });
 
 test('a match survives Back, a reload and a closed tab, and two tabs keep their own', async () => {
   const page = await open();
+  await openMore(page);
   await page.getByLabel('Pace').selectOption('Instant');
   await playHere(page);
   await mainButton(page).and(page.locator(':focus')).waitFor();
@@ -118,7 +119,7 @@ test('a finished match is listed, downloaded, deleted and opened again from its 
   const winner = end.players[end.roundsWon.indexOf(1)].name;
 
   await button(page, 'Menu').click();
-  await button(page, 'Kept matches').click();
+  await pressInMore(page, 'Kept matches');
   await page.getByRole('heading', { name: `Pig · ${winner} won` }).waitFor();
   await expectAccessible(page);
   const [download] = await Promise.all([
@@ -199,7 +200,7 @@ test('a bad broker is named, and the connection check begins once it is mended',
   const page = await open();
   await page.locator('dicebowl-app').evaluate((app) => app.setAttribute('broker', 'nonsense'));
   await page.getByRole('alert').filter({ hasText: 'broker="nonsense"' }).waitFor();
-  await button(page, 'Connection check').click();
+  await pressInMore(page, 'Connection check');
   await expect.poll(() => hashOf(page)).toBe('#/check');
   await page
     .locator('dicebowl-app')

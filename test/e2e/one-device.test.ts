@@ -46,7 +46,7 @@ test('Play here starts what its card says, after a reset that was undone and a r
 
   await pressInMore(page, 'BoBing with real dice');
   await button(page, 'Start').click();
-  await page.getByText('Tap the six dice').waitFor();
+  await button(page, 'Out of the bowl').waitFor();
   await button(page, 'Menu').click();
   await page.getByText('小明, 小红 against 2 computers').waitFor();
   await playHere(page);

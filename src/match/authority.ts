@@ -163,7 +163,8 @@ export class Authority {
     if (intent.type === 'call') {
       if (step.standing.winners && this.match.game.next(step.state, { type: intent.call }))
         this.#takeOver();
-      return this.#append({ type: 'call', call: intent.call, value: intent.value });
+      const { call, value, order } = intent;
+      return this.#append({ type: 'call', call, value, ...(order && { order }) });
     }
     if (intent.type === 'undo') {
       if (step.undoable) this.#takeOver();

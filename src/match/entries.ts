@@ -51,6 +51,9 @@ export const thrown = {
   out: v.optional(v.literal(true)),
 };
 
+/** A call of the host's. Where a room's manager asked for it, `order` is their number for it. */
+export const called = { call: word, value: v.optional(count), order: v.optional(count) };
+
 /** Null where the roll is the whole table's. */
 const roller = v.nullable(count);
 /** Set where someone else asked for a seat's roll. */
@@ -76,7 +79,7 @@ export const entrySchema = v.variant('type', [
   // With real dice, takes back the latest throw that still stands.
   v.strictObject({ type: v.literal('undo') }),
   v.strictObject({ type: v.literal('move'), seat: count, move: word, bytes }),
-  v.strictObject({ type: v.literal('call'), call: word, value: v.optional(count) }),
+  v.strictObject({ type: v.literal('call'), ...called }),
   // A minute of a timed match has gone by, on the host's clock.
   v.strictObject({ type: v.literal('minute') }),
   // Changes who plays a seat, or adds one where `seat` is the first unused index.

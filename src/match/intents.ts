@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { bytes, commitment, count, id, thrown, word } from './entries.js';
+import { bytes, called, commitment, count, id, thrown, word } from './entries.js';
 
 /** What a device asks of the authority. `at` is the `plays` of the step that it answers. */
 export const intentSchema = v.variant('type', [
@@ -28,8 +28,7 @@ export const intentSchema = v.variant('type', [
     type: v.literal('call'),
     match: id,
     at: v.optional(count),
-    call: word,
-    value: v.optional(count),
+    ...called,
   }),
 ]);
 export type Intent = v.InferOutput<typeof intentSchema>;

@@ -134,7 +134,10 @@ export abstract class Table {
   }
 
   /** Makes one of the host's calls. With `at`, only if that many plays have been made. */
-  call(call: string, options: { value?: number; at?: number } = {}): Promise<number> {
+  call(
+    call: string,
+    options: { value?: number; at?: number; order?: number } = {},
+  ): Promise<number> {
     return new Promise((resolve, reject) => {
       const { match } = this;
       const due = this.isAuthority && call === match?.last.standing.due;

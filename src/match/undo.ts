@@ -39,7 +39,12 @@ export function undoableAfter<State>(
   over: boolean,
 ): Undoable<State> | null {
   const thrown = event.type === 'roll';
-  if (!thrown && !(over && isCall(event))) return keep(before.undoable, event);
+  if (!thrown && !(over && isCall(event))) {
+    // A call that has a finished match go on leaves no ending to take back.
+    let play = before.undoable;
+    while (!over && play?.seat === null) play = play.earlier;
+    return keep(play, event);
+  }
   const seat = thrown ? before.standing.turn : null;
   return { index: before.index + 1, seat, before, since: [], earlier: before.undoable };
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { line, MAX_NAME } from '../common/text.js';
-import { count, id, word, type Seat } from '../match/entries.js';
+import { called, count, id, word, type Seat } from '../match/entries.js';
+import type { Match } from '../match/match.js';
 import { list, MAX_MEMBERS } from './roster.js';
 import { CHEERS, MAX_CHAT } from './types.js';
 
@@ -32,7 +33,7 @@ const anyones = [
 ];
 
 const runners = [
-  message('call', { match: id, at: v.optional(count), call: word, value: v.optional(count) }),
+  message('call', { match: id, at: v.optional(count), ...called }),
   message('start', {}),
   message('to-lobby', {}),
   message('setup', {
@@ -63,8 +64,11 @@ const runners = [
 export const requestSchema = v.variant('type', [...anyones, ...runners]);
 export type Request = v.InferOutput<typeof requestSchema>;
 
-/** What the manager of a room may have its host do. `seats` take the place of the room's own. */
-export type Directive = Request & { seats?: Seat[] };
+/**
+ * What the manager of a room may have its host do. At a start, `seats` take the place of the room's
+ * own, or the room goes back to a match that it had left, which is `resumed`.
+ */
+export type Directive = Request & { seats?: Seat[]; resumed?: Match };
 
 /** Whether in a managed room no member may ask for it. */
 export const needsManager = (request: Request): boolean =>

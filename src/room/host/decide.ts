@@ -5,7 +5,7 @@ import type { Directive } from '../requests.js';
 import { canRun, memberIn, type Roster } from '../roster.js';
 import * as members from './members.js';
 import * as seats from './seats.js';
-import { setup, start, toLobby } from './setup.js';
+import { resume, setup, start, toLobby } from './setup.js';
 import { decided, type Change, type Table } from './table.js';
 
 /** The requests that change the roster or the match, and need nothing else of the host. */
@@ -54,7 +54,9 @@ export function decide(
     case 'setup':
       return { roster: setup(table, request.changes) };
     case 'start':
-      return start(table, identity, request.seats);
+      return request.resumed
+        ? resume(table, request.resumed)
+        : start(table, identity, request.seats);
     case 'to-lobby':
       return toLobby(table);
     case 'remove':

@@ -124,6 +124,11 @@ export function start(table: Table, identity: Identity, given?: Seat[]): Change 
   };
 }
 
+export const resume = ({ roster, now }: Table, match: Match): Change => ({
+  match,
+  roster: withMatch(roster, match, now),
+});
+
 export const toLobby = ({ roster, match, now }: Table): Change => ({
   match: null,
   roster: withMatch(leaveBehind(roster, match), undefined, now),

@@ -1,4 +1,4 @@
-import { and, assertEvent, assign, setup } from 'xstate';
+import { and, assertEvent, assign, not, setup } from 'xstate';
 import type { Leaving, Roll } from '../../../match/game.js';
 
 import type { Outcome, Prizes, Tally } from './prizes.js';
@@ -8,11 +8,15 @@ import {
   EMPTY_TALLY,
   outcomeOf,
   shareOut,
+  takeBackShares,
   takesAll,
   withdraw,
   total,
 } from './prizes.js';
 import { MAX_LAPS, MAX_SEATS, type BobingRules } from './settings.js';
+
+/** Laps still to play, this one included. One ends whenever the bowl comes back to `from`. */
+type Limit = { laps: number; from: number } | null;
 
 export interface BobingContext extends Prizes {
   rules: BobingRules;
@@ -21,8 +25,11 @@ export interface BobingContext extends Prizes {
   gone: readonly number[];
   /** The seats that miss their next turn, for a die out of the bowl. */
   missing: readonly number[];
-  /** Laps still to play, this one included. One ends whenever the bowl comes back to `from`. */
-  limit: { laps: number; from: number } | null;
+  limit: Limit;
+  /** While the host's call for last laps is in force, how the game would stand without it. */
+  uncalled?: { limit: Limit; overtime?: boolean };
+  /** Set once the host has ended the game: the phase in which it was. */
+  cut?: 'prizes' | 'lastLap';
   /** Throws since the scoreboard was last cleared, and the latest of them. */
   throws: number;
   last: Outcome | null;
@@ -39,10 +46,21 @@ export interface BobingContext extends Prizes {
 export type BobingEvent =
   | Roll
   | { type: 'skip' | 'seat' | 'minute' | 'clear' | 'quick' | 'share' }
+  /** These take back an end at once, a quick finish and a sharing out. */
+  | { type: 'reopen' | 'slow' | 'unshare' }
+  /** Calls for last laps or changes their number. With no `value`, it takes the call back. */
+  | { type: 'laps'; value?: number }
   | Leaving
   | { type: 'end'; value?: number };
 
-const lapsAsked = (event: BobingEvent) => (event.type === 'end' && event.value) || 0;
+const lapsAsked = (event: BobingEvent) => ('value' in event && event.value) || 0;
+
+const passing = (limit: Limit, seat: number): Limit =>
+  limit?.from === seat ? { ...limit, laps: Math.max(0, limit.laps - 1) } : limit;
+
+const isWonOutright = ({ last, rules, claims, cut }: BobingContext) =>
+  (last !== null && takesAll(last, rules)) ||
+  ((rules.firstWins ?? cut) !== undefined && claims.length > 0);
 
 /** The seats still at the table, from the one on turn. */
 const seatsFromTurn = ({ tallies, turn, gone }: BobingContext) =>
@@ -60,13 +78,23 @@ export const bobingMachine = setup({
     leavesNobody: ({ context }) => context.gone.length + 1 === context.tallies.length,
     isOnTurn: ({ context, event }) => event.type === 'leave' && event.seat === context.turn,
     atOnce: ({ event }) => lapsAsked(event) === 0,
-    afterSomeLaps: ({ event }) => lapsAsked(event) <= MAX_LAPS,
+    afterSomeLaps: ({ event }) => lapsAsked(event) > 0 && lapsAsked(event) <= MAX_LAPS,
+    lapsWereCalled: ({ context }) => context.uncalled !== undefined,
+    lapsRanOut: ({ context }) => !context.cut && !isWonOutright(context),
+    wasCut: ({ context }) => context.cut !== undefined,
+    wasCutInLastLap: ({ context }) => context.cut === 'lastLap',
+    lacksWinner: ({ context }) => context.rules.needsWinner === true && context.claims.length === 0,
+    anyoneSeated: ({ context }) => seatsFromTurn(context).length > 0,
+    isHurried: ({ context }) => context.quick === true,
+    wasShared: ({ context }) => context.shared !== undefined,
     lastAwaitedPrizeWon: ({ context: { left, overtime, claims } }) =>
       (overtime === true || total(left) === 0) && claims.length > 0,
     oneLapLeft: ({ context }) => (context.limit?.laps ?? Infinity) <= 1,
     everyoneHasThrown: ({ context }) => context.limit?.laps === 0,
     limitReachedWithNoHolder: ({ context: { limit, rules, claims } }) =>
-      limit?.laps === 0 && rules.untilZhuangyuan === true && claims.length === 0,
+      limit?.laps === 0 &&
+      (rules.untilZhuangyuan ?? rules.needsWinner) === true &&
+      claims.length === 0,
     timeLeft: ({ context }) => (context.minutes ?? 0) > 0,
     lastMinute: ({ context }) => context.minutes === 1,
     canHurry: ({ context }) => !context.quick && context.rules.dice !== 'real',
@@ -74,8 +102,7 @@ export const bobingMachine = setup({
       context.rules.mode === 'prizes' &&
       total(context.left) > 0 &&
       seatsFromTurn(context).length > 0,
-    wonOutright: ({ context: { last, rules, claims } }) =>
-      (last !== null && takesAll(last, rules)) || (rules.firstWins === true && claims.length > 0),
+    wonOutright: ({ context }) => isWonOutright(context),
   },
   actions: {
     tallyThrow: assign(({ context: { turn, rules, tallies, throws }, event }) => {
@@ -93,13 +120,16 @@ export const bobingMachine = setup({
       const { last, ...prizes } = award(context, { seat: turn, dice: event.dice }, rules);
       return { ...prizes, last: { ...last, out: event.out }, throws: throws + 1 };
     }),
-    passBowl: assign(({ context: { turn, tallies, limit, gone, missing, rules }, event }) => {
+    passBowl: assign(({ context, event }) => {
+      const { tallies, gone, rules } = context;
+      let { turn, limit, uncalled, missing } = context;
       if (event.type === 'roll' && event.out && rules.outMissesTurn) missing = [...missing, turn];
       for (;;) {
         turn = (turn + 1) % tallies.length;
-        if (limit?.from === turn) limit = { ...limit, laps: Math.max(0, limit.laps - 1) };
+        limit = passing(limit, turn);
+        uncalled &&= { ...uncalled, limit: passing(uncalled.limit, turn) };
         if (missing.includes(turn)) missing = missing.filter((seat) => seat !== turn);
-        else if (!gone.includes(turn)) return { turn, limit, missing };
+        else if (!gone.includes(turn)) return { turn, limit, uncalled, missing };
       }
     }),
     unseat: assign(({ context, event }) => {
@@ -114,16 +144,34 @@ export const bobingMachine = setup({
     }),
     limitLaps: assign({
       limit: ({ context, event }) => ({ laps: lapsAsked(event), from: context.turn }),
+      uncalled: ({ context: { uncalled, limit, overtime } }) => uncalled ?? { limit, overtime },
       overtime: false,
     }),
-    beginOvertime: assign({ limit: null, overtime: true }),
+    takeBackLaps: assign(({ context }) => ({ ...context.uncalled, uncalled: undefined })),
+    cut: assign((_, cut: BobingContext['cut']) => ({ cut })),
+    uncut: assign({ cut: undefined }),
+    slowDown: assign({ quick: undefined }),
+    unshare: assign(({ context }) => ({ ...takeBackShares(context), shared: undefined })),
+    beginOvertime: assign({
+      limit: null,
+      overtime: true,
+      cut: ({ context }) => context.cut && 'prizes',
+    }),
     countMinute: assign({ minutes: ({ context }) => (context.minutes ?? 1) - 1 }),
     hurry: assign({ quick: true }),
     shareLeftovers: assign(({ context }) => shareOut(context, seatsFromTurn(context))),
-    beginLastLap: assign({ limit: ({ context }) => ({ laps: 1, from: context.turn }) }),
+    beginLastLap: assign({
+      limit: ({ context }) => ({ laps: 1, from: context.turn }),
+      // Unless the call brought this lap about, there is nothing left of it to take back.
+      uncalled: ({ context: { overtime, left, uncalled } }) =>
+        overtime && total(left) > 0 ? uncalled : undefined,
+    }),
     crownHolder: assign({
       tallies: ({ context: { tallies, claims } }) =>
         credit(tallies, claims[0]?.seat ?? null, 'zhuangyuan'),
+    }),
+    uncrown: assign({
+      tallies: ({ context }) => context.tallies.map((tally) => ({ ...tally, zhuangyuan: 0 })),
     }),
   },
 }).createMachine({
@@ -167,9 +215,15 @@ export const bobingMachine = setup({
         skip: { actions: 'passBowl' },
         seat: { guard: 'roomAtTheTable', actions: 'seatLatecomer' },
         end: [
-          { guard: 'atOnce', target: 'over' },
+          { guard: and(['atOnce', not('wasCut')]), actions: { type: 'cut', params: 'prizes' } },
           { guard: 'afterSomeLaps', actions: 'limitLaps' },
         ],
+        laps: [
+          { guard: 'afterSomeLaps', actions: 'limitLaps' },
+          { guard: and(['atOnce', 'lapsWereCalled']), actions: 'takeBackLaps' },
+        ],
+        reopen: { guard: 'wasCut', actions: 'uncut' },
+        slow: { guard: 'isHurried', actions: 'slowDown' },
         quick: { guard: 'canHurry', actions: 'hurry' },
         minute: [
           { guard: and(['lastMinute', 'canHurry']), actions: ['countMinute', 'hurry'] },
@@ -180,16 +234,27 @@ export const bobingMachine = setup({
       },
       always: [
         { guard: 'wonOutright', target: 'over' },
+        { guard: and(['wasCut', not('lacksWinner')]), target: 'over' },
         { guard: 'lastAwaitedPrizeWon', actions: 'beginLastLap', target: 'lastLap' },
         { guard: 'oneLapLeft', target: 'lastLap' },
       ],
     },
-    // No call extends this lap, and nobody is seated during it.
+    // Nobody is seated during this lap. It can be put off only where the host called for it.
     lastLap: {
       on: {
         roll: { actions: ['awardPrizes', 'passBowl'] },
         skip: { actions: 'passBowl' },
-        end: { guard: 'atOnce', target: 'over' },
+        end: { guard: and(['atOnce', not('wasCut')]), actions: { type: 'cut', params: 'lastLap' } },
+        laps: [
+          {
+            guard: and(['afterSomeLaps', 'lapsWereCalled']),
+            actions: 'limitLaps',
+            target: 'prizes',
+          },
+          { guard: and(['atOnce', 'lapsWereCalled']), actions: 'takeBackLaps', target: 'prizes' },
+        ],
+        reopen: { guard: 'wasCut', actions: 'uncut' },
+        slow: { guard: 'isHurried', actions: 'slowDown' },
         quick: { guard: 'canHurry', actions: 'hurry' },
         minute: [
           { guard: and(['lastMinute', 'canHurry']), actions: ['countMinute', 'hurry'] },
@@ -198,13 +263,28 @@ export const bobingMachine = setup({
       },
       always: [
         { guard: 'wonOutright', target: 'over' },
+        { guard: and(['wasCut', not('lacksWinner')]), target: 'over' },
         { guard: 'limitReachedWithNoHolder', actions: 'beginOvertime', target: 'prizes' },
         { guard: 'everyoneHasThrown', target: 'over' },
       ],
     },
     over: {
       entry: 'crownHolder',
-      on: { leave: undefined, share: { guard: 'anyToShare', actions: 'shareLeftovers' } },
+      exit: ['unshare', 'uncrown'],
+      on: {
+        leave: undefined,
+        share: { guard: 'anyToShare', actions: 'shareLeftovers' },
+        unshare: { guard: 'wasShared', actions: 'unshare' },
+        reopen: [
+          { guard: and(['wasCutInLastLap', 'anyoneSeated']), actions: 'uncut', target: 'lastLap' },
+          { guard: and(['wasCut', 'anyoneSeated']), actions: 'uncut', target: 'prizes' },
+        ],
+        laps: {
+          guard: and(['atOnce', 'lapsWereCalled', 'lapsRanOut', 'anyoneSeated']),
+          actions: 'takeBackLaps',
+          target: 'prizes',
+        },
+      },
     },
   },
 });

@@ -127,6 +127,18 @@ export function shareOut({ left, tallies }: Prizes, seats: readonly number[]) {
   return { left: byKey(LESSER_TIERS, () => 0), tallies, shared };
 }
 
+/** The prizes as they were before `shareOut`. */
+export const takeBackShares = ({
+  left,
+  tallies,
+  shared = [],
+}: Prizes & { shared?: readonly Tally[] }) => ({
+  left: byKey(LESSER_TIERS, (tier) => shared.reduce((sum, part) => sum + part[tier], left[tier])),
+  tallies: tallies.map((tally, seat) =>
+    byKey(TIERS, (tier) => tally[tier] - (shared[seat]?.[tier] ?? 0)),
+  ),
+});
+
 function contest(claims: readonly Claim[], claim: Claim, { houseRules }: BobingRules) {
   const lead = (a: Claim, b: Claim) => compareThrows(a.dice, b.dice, houseRules);
   const own = claims.find(({ seat }) => seat === claim.seat);

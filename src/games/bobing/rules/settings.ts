@@ -6,6 +6,7 @@ export const MAX_SEATS = 30;
 export const MAX_PRIZES = 200;
 export const MAX_PRIZE_NAME = 24;
 export const MAX_LAPS = 99;
+export const MAX_MINUTES = 180;
 export const MAX_PRIZE_VALUE = 1_000_000_000;
 
 export const MODES = ['prizes', 'free'] as const;
@@ -78,6 +79,10 @@ export const settingsSchema = v.strictObject({
   untilZhuangyuan: flag,
   /** With only the ZhuangYuan in the pool, the first one thrown ends the game. */
   firstWins: flag,
+  /** No ending leaves it without a holder: ended at once with none, the next ZhuangYuan wins. */
+  needsWinner: flag,
+  minutes: v.optional(between(1, MAX_MINUTES)),
+  redPackets: flag,
 });
 export type BobingSettings = v.InferOutput<typeof settingsSchema>;
 
@@ -96,6 +101,9 @@ export const rulesSchema = v.strictObject({
   outMissesTurn: on,
   untilZhuangyuan: on,
   firstWins: on,
+  needsWinner: on,
+  minutes: v.optional(between(1, MAX_MINUTES)),
+  redPackets: on,
 });
 export type BobingRules = v.InferOutput<typeof rulesSchema>;
 
@@ -130,7 +138,7 @@ export function settle(settings: BobingSettings, table: { computers: number }): 
     laps: settings.laps ?? null,
     ...(TIERS.some((tier) => prizeValues[tier] !== undefined) && { prizeValues }),
     ...(dice === 'real' && { dice, ...switchedOn(['outMissesTurn'], settings) }),
-    ...switchedOn(['untilZhuangyuan'], settings),
+    ...switchedOn(['untilZhuangyuan', 'needsWinner'], settings),
     ...(LESSER_TIERS.every((tier) => !pool[tier]) && switchedOn(['firstWins'], settings)),
   };
 }
@@ -144,7 +152,7 @@ export const outline: GameOutline<BobingSettings, BobingRules> = {
   levels: ['normal'],
   defaultLevel: 'normal',
   moves: [],
-  calls: ['skip', 'clear', 'end', 'quick', 'share'],
+  calls: ['skip', 'clear', 'end', 'quick', 'share', 'laps', 'reopen', 'slow', 'unshare'],
   settings: settingsSchema,
   rules: rulesSchema,
   settle,

@@ -7,6 +7,7 @@ import {
   type Page,
 } from 'playwright-core';
 import { closeLater } from './lifetime.js';
+import { seed } from './seed.js';
 
 export const PHONE = { width: 360, height: 640 };
 
@@ -70,6 +71,7 @@ export async function newDevice(browser: Browser, options: BrowserContextOptions
     serviceWorkers: 'block',
     ...options,
   });
+  seed(device);
   const seen: string[] = [];
   problems.set(device, seen);
   device.on('weberror', (event) => seen.push(event.error().stack || event.error().message));

@@ -153,6 +153,7 @@ export class DicebowlApp extends DicebowlElement {
       <dicebowl-menu
         .place=${this.place}
         .go=${this.#services.go}
+        .broker=${this.roomAttributes().route?.broker}
         .upgrade=${this.upgrade}
         .embedding=${this.embedding}
         @exit=${() => this.#lastRoom?.exit?.()}

@@ -23,7 +23,7 @@ function table(nats, delay = undefined) {
 const FAMILY = ['open', 'carrier', 'carrier'];
 
 describe('with no relay, where B and C reach A and not each other', () => {
-  const away = [1000, 5000, 9000, 14_000, 60_000];
+  const away = [1000, 5000, 9000, 60_000, 604_000];
   const cases = away.flatMap((ms) =>
     [20, 200].flatMap((trip) => [
       [ms, 'awake', trip],

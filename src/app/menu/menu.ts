@@ -42,6 +42,7 @@ export class Menu extends Localized {
   /** The menu itself, or a sheet over it. */
   @property({ attribute: false }) place?: Place;
   @property({ attribute: false }) go?: Go;
+  @property({ attribute: false }) broker?: string;
   @property({ attribute: false }) upgrade?: () => void;
   @property({ attribute: false }) embedding?: string;
 
@@ -112,7 +113,7 @@ export class Menu extends Localized {
           <p class=${this.signedOut ? 'notice' : 'unseen'} role="status">
             ${this.signedOut ? messages.signedOut : nothing}
           </p>
-          ${this.#resumeList.get() && html`<dicebowl-resume-list .place=${this.place} .go=${this.go} .signedOut=${this.signedOut}></dicebowl-resume-list>`}
+          ${this.#resumeList.get() && html`<dicebowl-resume-list .place=${this.place} .go=${this.go} .broker=${this.broker} .signedOut=${this.signedOut}></dicebowl-resume-list>`}
           <div class="games">
             ${gameInfos.map((info) => (info.foldedCard ? nothing : this.#card(info, CARDS[`../../games/${info.id}/menu-card.ts`])))}
           </div>

@@ -5,7 +5,13 @@ import { normaliseCode } from '../../room/code.js';
 import { faultOf, type StorageFault } from '../../storage/cell.js';
 import { Database } from '../../storage/database.js';
 import type { Summary } from '../../storage/formats.js';
-import { exits, membershipCell, memberships, type Membership } from '../../storage/rooms.js';
+import {
+  belongsTo,
+  exits,
+  membershipCell,
+  memberships,
+  type Membership,
+} from '../../storage/rooms.js';
 import { clock } from '../../ui/clock.js';
 import { define } from '../../ui/define.js';
 import { Localized } from '../../ui/localized.js';
@@ -58,8 +64,9 @@ const styles = css`
 `;
 
 /** Each room once, where this device has been a player in it or has made it. */
-const savedRooms = (): Membership[] =>
+const savedRooms = (broker: string | undefined): Membership[] =>
   memberships()
+    .filter((membership) => belongsTo({ broker }, membership))
     .filter(({ screen, copy, invited }) => !screen && (copy ?? !invited))
     .filter(({ code }) => !features.some((feature) => feature.hidesRoom?.(code)))
     .filter(({ code }, index, all) => {
@@ -71,6 +78,7 @@ export class ResumeList extends Localized {
   static override styles = [controls, styles];
 
   @property({ attribute: false }) go?: Go;
+  @property({ attribute: false }) broker?: string;
   /** It looks again when either changes, since a sheet or Exit may have removed something. */
   @property({ attribute: false }) place?: Place;
   @property({ attribute: false }) signedOut = false;
@@ -83,8 +91,8 @@ export class ResumeList extends Localized {
   readonly #messages = this.translator(appMessages);
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (!changed.has('place') && !changed.has('signedOut')) return;
-    this.rooms = savedRooms();
+    if (!changed.has('place') && !changed.has('signedOut') && !changed.has('broker')) return;
+    this.rooms = savedRooms(this.broker);
     if (exits().length > 0)
       void preload(() => import('../../client/exit.js')).then((code) => code?.finishExits(browser));
     Database.use(clock, (database) => database.list()).then(
@@ -132,8 +140,9 @@ export class ResumeList extends Localized {
     const game = findGameInfo(copy?.roster.game ?? '')?.text.in(language).name;
     const members = listOf(copy?.roster.members.map(({ name }) => name) ?? [name], language);
     const forget = () => {
-      for (const membership of memberships(code)) membershipCell(membership).clear();
-      this.rooms = savedRooms();
+      for (const membership of memberships(code))
+        if (belongsTo({ broker: this.broker }, membership)) membershipCell(membership).clear();
+      this.rooms = savedRooms(this.broker);
     };
     return this.#item(
       peopleIcon(),

@@ -63,11 +63,12 @@ export const guestMachine = setup({
     forgetTrouble: assign({ calls: 0, claims: 0, trouble: undefined, turnedAway: false }),
   },
   delays: {
-    // A long wait backs off, but not for a member whose log the next host will want.
+    // A long wait backs off, but less for a member whom the next host will be waiting for.
     betweenCalls: ({ context: { calls, trouble, ports } }) => {
       if (trouble === 'broker') return 1000;
       if (calls === 0) return FIRST_CALL_MS;
-      const limit = trouble === 'no-route' ? 10_000 : ports.claimIn() === undefined ? 3000 : 250;
+      const [member, other] = trouble === 'no-route' ? [2000, 10_000] : [250, 3000];
+      const limit = ports.claimIn() === undefined ? other : member;
       return Math.max(0, Math.min((calls - EAGER_CALLS) * 250, limit));
     },
     untilClaim: ({ context }) => context.ports.claimIn() ?? 0,

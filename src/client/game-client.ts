@@ -3,6 +3,7 @@ import { isEqual, unlessSame } from '../common/equal.js';
 import { load } from '../common/loader.js';
 import { Emitter } from '../common/emitter.js';
 import { Refused } from '../match/intents.js';
+import type { SeatChange } from '../match/local-table.js';
 import type { Match } from '../match/match.js';
 import { recordFile, type RecordFile } from '../match/record.js';
 import type { Play, Table } from '../match/table.js';
@@ -113,6 +114,12 @@ export class GameClient {
   addSeat(name: string): number {
     if (!this.#local) throw new Refused('not-playing');
     return this.#local.table.addSeat({ name });
+  }
+
+  /** Renames, passes over or removes a seat of a table on this device. */
+  changeSeat(seat: number, change: SeatChange): void {
+    if (!this.#local) throw new Refused('not-playing');
+    this.#local.changeSeat(seat, change);
   }
 
   /** Turns an aid on or off: for this device, or as a room's host for everyone. */
@@ -293,6 +300,7 @@ export class GameClient {
         players,
         hasControls,
         realDice: match.realDice,
+        forfeits: match.last.standing.forfeits ?? false,
         canAct: !this.#refusal(),
         canMove:
           step.standing.deciding?.some((seat) => !this.#refusal({ move: '', seat })) ?? false,

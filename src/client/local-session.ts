@@ -2,7 +2,7 @@ import type { Clock } from '../common/clock.js';
 import { Emitter } from '../common/emitter.js';
 import { isEqual } from '../common/equal.js';
 import { newIdentity, type Identity } from '../match/identity.js';
-import { fits, LocalTable, withLatecomers } from '../match/local-table.js';
+import { fits, LocalTable, type SeatChange } from '../match/local-table.js';
 import type { StorageFault } from '../storage/cell.js';
 import type { Save } from '../storage/save.js';
 import type { LocalConfig } from './config.js';
@@ -14,6 +14,8 @@ export class LocalSession {
   readonly table: LocalTable;
   aids: readonly string[];
   autoRoll: boolean;
+  /** The config's, until that seat is renamed or removed at the table. */
+  firstName: string | undefined;
   readonly #identity: Identity;
 
   /** With no save, it carries on from an `earlier` session if it is given one. */
@@ -23,6 +25,7 @@ export class LocalSession {
     private readonly save: Save | undefined,
     earlier?: LocalSession,
   ) {
+    this.firstName = config.firstName;
     this.#identity = save?.identity ?? (earlier && earlier.#identity) ?? newIdentity();
     this.table = new LocalTable({ identity: this.#identity, clock, keep: save?.keep });
     this.table.changed.subscribe(() => this.changed.emit());
@@ -44,15 +47,12 @@ export class LocalSession {
     return this.save?.fault;
   }
 
-  get firstName(): string | undefined {
-    return this.config.firstName;
-  }
-
   /** A match in which nobody has moved begins again under a new name. */
   update(config: LocalConfig): void {
-    const renamed = config.firstName !== this.firstName;
+    const renamed = config.firstName !== this.config.firstName;
     const { aids } = this.config;
     this.config = config;
+    if (renamed) this.firstName = config.firstName;
     if (config.aids && !isEqual(config.aids, aids)) this.setAids(config.aids);
     if (renamed && this.table.match?.last.plays === 0) this.#restart();
   }
@@ -60,6 +60,11 @@ export class LocalSession {
   start(): void {
     this.#restart();
     this.save?.keepWith(this);
+  }
+
+  changeSeat(seat: number, change: SeatChange): void {
+    this.table.changeSeat(seat, change);
+    if (seat === 0 && !('passed' in change)) this.firstName = undefined;
   }
 
   setAids(aids: readonly string[]): void {
@@ -79,7 +84,13 @@ export class LocalSession {
   }
 
   #restart(): void {
-    const plan = withLatecomers(this.config.plan, this.table.match?.last.seats ?? []);
-    this.table.start(this.firstName === undefined ? undefined : plan);
+    const { plan, save } = this.config;
+    const keyed = typeof save === 'string';
+    if (this.firstName === undefined && !keyed) return this.table.start();
+    // A key resumes only a match that has every seat of the plan.
+    const seats = (this.table.match?.last.seats ?? [])
+      .map((seat, index) => ({ ...seat, name: (index ? undefined : this.firstName) ?? seat.name }))
+      .filter(({ left }, index) => !left || (keyed && index < plan.seats.length));
+    this.table.start({ ...plan, seats });
   }
 }

@@ -32,6 +32,7 @@ export function playersAt(
     mine: holds(seat),
     computer: seat.level !== undefined,
     level: seat.level,
+    passed: seat.passed ?? false,
     left: seat.left ?? false,
     presence: seat.left ? 'away' : room && seat.member ? presenceOf(room, seat.member) : 'here',
   }));

@@ -100,6 +100,7 @@ export class RoomSession {
       seats: match.last.seats,
       finished: match.finished,
       realDice: match.realDice,
+      forfeits: match.last.standing.forfeits ?? false,
     };
     return (this.#snapshot = unlessSame(
       {

@@ -9,6 +9,7 @@ import type { StorageFault } from '../storage/cell.js';
 import type { RoomConfig } from './config.js';
 import type { Motion } from './playback.js';
 export type { Refusal } from '../match/intents.js';
+export type { SeatChange } from '../match/local-table.js';
 export type { Play } from '../match/table.js';
 export type { Motion, Timing } from './playback.js';
 export { shortSeal, type Mark, type Step } from '../match/step.js';
@@ -30,6 +31,8 @@ export interface Player {
   readonly computer: boolean;
   readonly level?: string;
   readonly presence: Presence;
+  /** Whether its turns are being skipped. */
+  readonly passed: boolean;
   /** Whether the seat was given up or removed. */
   readonly left: boolean;
 }
@@ -40,6 +43,8 @@ export interface Shown<Rules = unknown, State = unknown> {
   readonly rules: Rules;
   /** Whether people throw dice of their own, and enter what those show. */
   readonly realDice: boolean;
+  /** Whether a seat that is removed can be made to give back what it won. */
+  readonly forfeits: boolean;
   /** The step before a roll, until its dice have landed. */
   readonly step: Step<State>;
   /** The match's steps, the same list all through it. Past `step.index`, see `landing`. */
@@ -90,7 +95,14 @@ export interface RoomSnapshot extends Omit<RoomState, 'match' | 'seenAt'> {
   /** Why the reader's last request was turned down, for a few seconds. */
   readonly refusal: Refusal | undefined;
   readonly match:
-    | { id: string; game: Game; seats: readonly Seat[]; finished: boolean; realDice: boolean }
+    | {
+        id: string;
+        game: Game;
+        seats: readonly Seat[];
+        finished: boolean;
+        realDice: boolean;
+        forfeits: boolean;
+      }
     | undefined;
 }
 

@@ -46,6 +46,10 @@ export interface Standing {
   due?: string;
   /** Set in a quick finish, where the host's device rolls for everyone: whether the last roll is worth showing. */
   quick?: 'shown' | 'unshown';
+  /** Where the scoreboard can be cleared, the rolls that are on it. */
+  listed?: number;
+  /** Whether a seat that is removed can be made to give back what it won. */
+  forfeits?: boolean;
   /** Set while the game is to be told of each minute of play. */
   timed?: true;
 }
@@ -72,8 +76,6 @@ export interface GameOutline<Settings = unknown, Rules = unknown> {
   readonly moves: readonly string[];
   /** What only the host may do. Every game has `skip`, which passes over the seat on turn. */
   readonly calls: readonly string[];
-  /** Whether a seat that is removed can be made to give back what it won. */
-  readonly forfeits?: boolean;
   /** Set where whoever has the controls rolls for all, and has no seat. `whenAway` is made for a disconnected seat. */
   readonly led?: { readonly whenAway: string };
   readonly settings: GenericSchema<unknown, Settings>;

@@ -15,6 +15,9 @@ export interface Plan {
   seats: readonly Omit<Seat, 'member'>[];
 }
 
+/** A seat's new name, whether it is passed over, or its removal: with `forfeit`, what it won goes back. */
+export type SeatChange = { name: string } | { passed: boolean } | { forfeit: boolean };
+
 const sign = (game: Game, rules: unknown, seats: Plan['seats']) =>
   JSON.stringify([v.parse(game.rules, rules), seats.map((seat) => seat.level)]);
 
@@ -23,7 +26,7 @@ export const signatureOf = ({ game, settings, seats }: Plan): string =>
   sign(game, rulesFor(game, settings, seats), seats);
 
 /** The plan, with the people who sat down after its own seats. */
-export const withLatecomers = (plan: Plan, seats: readonly Seat[]): Plan => ({
+const withLatecomers = (plan: Plan, seats: readonly Seat[]): Plan => ({
   ...plan,
   seats: [
     ...plan.seats,
@@ -63,9 +66,7 @@ export class LocalTable extends Table {
           ...table,
           version: 2,
           // A match opened from a record was played under another device's name.
-          seats: old.last.seats
-            .filter(({ left }) => !left)
-            .map((seat) => (seat.member ? { ...seat, member: this.me } : seat)),
+          seats: old.last.seats.filter(({ left }) => !left).map(this.#own),
         });
     if (!match) throw new Refused('not-playing');
     this.resume(match);
@@ -79,6 +80,7 @@ export class LocalTable extends Table {
     const { identity, clock } = this.options;
     this.#authority = match.shared ? undefined : new Authority(match, identity, clock);
     this.#authority?.open();
+    this.#skipPassed();
     this.changed.emit();
   }
 
@@ -87,10 +89,25 @@ export class LocalTable extends Table {
     const authority = this.#authority;
     if (!authority) throw new Refused('not-playing');
     const { last, game } = authority.match;
-    if (last.seats.length >= game.seats.max) throw new Refused('table-full');
+    if (last.seats.filter(({ left }) => !left).length >= game.seats.max)
+      throw new Refused('table-full');
     const refusal = faultInName(seat.name) ?? authority.seat(last.seats.length, this.#own(seat));
     if (refusal) throw new Refused(refusal);
     return last.seats.length;
+  }
+
+  changeSeat(index: number, change: SeatChange): void {
+    const authority = this.#authority;
+    const seat = authority?.match.last.seats[index];
+    if (!authority || !seat) throw new Refused('not-playing');
+    const refusal =
+      'forfeit' in change
+        ? authority.leave(index, change.forfeit)
+        : 'name' in change
+          ? (faultInName(change.name) ?? authority.seat(index, { ...seat, ...change }))
+          : authority.seat(index, { ...seat, passed: change.passed || undefined });
+    if (refusal) throw new Refused(refusal);
+    this.#skipPassed();
   }
 
   override close(): void {
@@ -101,6 +118,11 @@ export class LocalTable extends Table {
 
   protected submit(intent: Intent, answer: (refusal?: Refusal) => void): void {
     this.#authority?.submit(this.me, intent, answer);
+    this.#skipPassed();
+  }
+
+  #skipPassed(): void {
+    while (this.#authority?.skipPassed());
   }
 
   readonly #own = ({ name, level }: Plan['seats'][number]): Seat =>

@@ -25,7 +25,8 @@ function realPlay(play: Play, dice: number) {
   if (play === 'undo') return { type: 'undo' } as const;
   if (play === 'nothing' || play === 'out')
     return v.parse(entered, { type, dice: [], out: play === 'out' || undefined });
-  if (typeof play === 'string') throw new Refused('not-playing', 'The dice are real: enter them');
+  if (typeof play === 'string' || namesSeat(play))
+    throw new Refused('not-playing', 'The dice are real: enter them');
   const faces = v.safeParse(entered, { type, dice: play });
   if (faces.success && faces.output.dice.length === dice) return faces.output;
   throw new Refused('bad-dice', `A throw is an array of ${dice} integers from 1 to 6`);

@@ -22,6 +22,8 @@ export const summarySchema = v.object({
   savedAt: count,
   seats: v.array(seatSchema),
   rolls: count,
+  /** The rolls since the scoreboard was last cleared, in a game where it can be. */
+  listed: v.optional(count),
   scores: v.array(v.number()),
   winners: v.nullable(v.array(count)),
   /** Set while its deletion can be undone. Playing on in another tab clears it. */

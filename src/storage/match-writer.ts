@@ -168,6 +168,7 @@ export class MatchWriter {
         savedAt: options.clock.now(),
         seats: [...seats],
         rolls,
+        listed: standing.listed,
         scores: [...standing.scores],
         winners: standing.winners && [...standing.winners],
       },

@@ -23,6 +23,7 @@ export const savedPreferences = {
   lang: new Cell('lang', v.picklist(LANGUAGES)),
   muted: new Cell('muted', v.boolean()),
   large: new Cell('large', v.boolean()),
+  spoken: new Cell('spoken', v.boolean()),
   shake: new Cell('shake', v.boolean()),
   ordinals: new Cell('ordinals', v.boolean()),
   pace: new Cell('pace', v.picklist(['normal', 'fast', 'instant'])),

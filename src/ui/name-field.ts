@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { faultInName } from '../common/text.js';
+import { distinct, faultInName, tidy } from '../common/text.js';
 import { LANGUAGES, type Language } from '../common/language.js';
 import { baseMessages } from './messages/index.js';
 
@@ -21,4 +21,17 @@ export function nameFault(name: string, language: Language) {
   return fault
     ? html`<p class="notice bad" role="alert">${baseMessages.in(language).refusals[fault]}</p>`
     : nothing;
+}
+
+/** Why a name will not do for someone who joins these others, if it will not. */
+export function newNameFault(
+  name: string,
+  others: readonly { name: string }[],
+  language: Language,
+) {
+  const messages = baseMessages.in(language);
+  const fault = tidy(name) ? faultInName(name) : 'blank-name';
+  if (fault) return messages.refusals[fault];
+  const shown = distinct([...others.map((other) => other.name), tidy(name)]).at(-1);
+  return shown === tidy(name) ? undefined : messages.nameTaken(tidy(name));
 }

@@ -18,6 +18,8 @@ interface Values {
   muted: boolean;
   /** Whether text is at least half as large again as usual. */
   large: boolean;
+  /** Whether turns and wins are said aloud. */
+  spoken: boolean;
   /** Whether shaking the phone rolls. */
   shake: boolean;
   /** Whether prizes are called 1st, 2nd and so on. */
@@ -45,6 +47,7 @@ export class Preferences {
     pace: Preferences.store?.pace.read() ?? 'normal',
     muted: Preferences.store?.muted.read() ?? false,
     large: Preferences.store?.large.read() ?? false,
+    spoken: Preferences.store?.spoken.read() ?? false,
     shake: Preferences.store?.shake.read() ?? false,
     ordinals: Preferences.store?.ordinals.read() ?? false,
     scheme: Preferences.store?.scheme.read(),
@@ -65,6 +68,10 @@ export class Preferences {
 
   get large(): boolean {
     return this.#set.large ?? this.#usual.large;
+  }
+
+  get spoken(): boolean {
+    return this.#set.spoken ?? this.#usual.spoken;
   }
 
   get shake(): boolean {

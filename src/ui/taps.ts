@@ -1,5 +1,5 @@
 /** Taps belong to one run while they are less than so many milliseconds apart… */
-const PAUSE_MS = { usual: 450, deliberate: 1200 };
+export const PAUSE_MS = { usual: 450, deliberate: 1200 };
 /** …and less than so many pixels. */
 const REACH_PX = { mouse: 10, finger: 64 };
 

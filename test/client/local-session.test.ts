@@ -45,6 +45,17 @@ describe.each([
     expect(namesAt(third)).toEqual(['Mei', '', '阿嬷']);
   });
 
+  it('a new name and a removal, and the rematch after them', async () => {
+    const first = await load();
+    first.table.addSeat({ name: '阿嬷' });
+    first.changeSeat(0, { name: 'May' });
+    first.changeSeat(2, { forfeit: false });
+    first.start();
+    const second = await load();
+    expect(second.table.match.header.id).toBe(first.table.match.header.id);
+    expect(namesAt(second)).toEqual(['May', '']);
+  });
+
   it('the match that a new one cut short', async () => {
     const session = await load();
     await session.table.play('roll');

@@ -53,6 +53,44 @@ describe('a table on one device', () => {
     expect(table.match.header).toEqual({ ...header, id: expect.not.stringMatching(header.id) });
   });
 
+  it('throws in a seat’s place, and says so in the log', async () => {
+    const { table } = localTable('bobing', {});
+    await expect(table.play({ move: 'roll', seat: 1 })).rejects.toMatchObject({
+      code: 'not-your-turn',
+    });
+    await table.play({ move: 'roll', seat: 0 });
+    expect(table.match.last.entry).toMatchObject({ type: 'roll', seat: 0, proxy: true });
+  });
+
+  it('renames, passes over and removes seats, and keeps all but the passing in a rematch', async () => {
+    const { table } = localTable(
+      'bobing',
+      {},
+      ['Ann', 'Bo', 'Cy', 'Di'].map((name) => ({ name })),
+    );
+    table.changeSeat(0, { passed: true });
+    table.changeSeat(1, { name: ' Grandpa ' });
+    table.changeSeat(2, { forfeit: false });
+    for (let throws = 0; throws < 4; throws++) await table.play('roll');
+    table.changeSeat(0, { passed: false });
+    for (let throws = 0; throws < 3; throws++) await table.play('roll');
+    const throwers = table.match.entries.filter(({ dice }) => dice).map(({ seat }) => seat);
+    expect(throwers).toEqual([1, 3, 1, 3, 1, 3, 0]);
+    table.changeSeat(3, { passed: true });
+    table.start();
+    expect(table.match.last.seats).toEqual(
+      ['Ann', 'Grandpa', 'Di'].map((name) => ({ name, member: table.me })),
+    );
+  });
+
+  it('makes no throw of a quick finish for a seat that is passed over', async () => {
+    const { table, timeline } = localTable('bobing', { pool: 'short' });
+    table.changeSeat(1, { passed: true });
+    await table.call('quick');
+    timeline.until(() => table.match.finished, 10_000);
+    expect(table.match.last.standing).toMatchObject({ scores: [17, 0], winners: [0] });
+  });
+
   it('says when a match has reached its limit', async () => {
     const { table } = localTable('bobing', { mode: 'free' });
     while (!table.match.append({ type: 'call', call: 'skip' }));

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import * as bobing from '../../src/games/bobing/board/bowl/recorded.js';
 import { hangsOnLastDie, spinner } from '../../src/games/bobing/board/bowl/suspense.js';
+import { play, start } from '../games/bobing/play.js';
 import * as pig from '../../src/games/pig/board/stage/recorded.js';
 import { judgeThrow } from '../../src/games/bobing/rules/judge.js';
 import { FRAME_MS, pick, poseAt, spinOn, unpack, vary } from '../../src/ui/die/throw/recording.js';
@@ -97,8 +98,18 @@ describe('the last die', () => {
     expect(hangsOnLastDie(Array.from(five, Number), 'traditional')).toBe(spins);
   });
 
+  it('does not spin for a DuiTang once the BangYan prizes have gone', () => {
+    const spins = (...throws) =>
+      spinner({
+        dice: [1, 2, 3, 4, 5, 6],
+        head: '0',
+        state: play(start({ pool: 'short' }), ...throws),
+      });
+    expect([spins('123456'), spins('123456', '123456')]).toEqual([0, undefined]);
+  });
+
   it('spins for every high rank, and makes one no more often than chance would', () => {
-    const state = { rules: { rules: 'traditional' } };
+    const state = start({});
     const afterThreeFours = { made: 0, failed: 0 };
     let missed = 0;
     for (let number = 0; number < 6 ** 6; number += 1) {

@@ -11,9 +11,9 @@ const PLAYERS_LISTED = 8;
 /** Which match it was, and how it ended. */
 export function headingOf(summary: Summary, info: GameInfo, language: Language): string {
   const messages = keptMessages.in(language);
-  const { winners, rolls, header } = summary;
+  const { winners, rolls, listed, header } = summary;
   const outcome = () => {
-    if (!winners) return messages.unfinished(rolls);
+    if (!winners) return messages.unfinished(listed ?? rolls);
     if (winners.length === 0) return messages.noWinner;
     if (winners.length > WINNERS_NAMED) return messages.drawOfMany(winners.length);
     const players = playersOf(summary, language);

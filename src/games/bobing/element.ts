@@ -27,6 +27,15 @@ export class DicebowlBobing extends PartyGameElement<BobingRules, BobingState, B
   /** @internal */
   readonly board = bobingBoard;
 
+  /**
+   * Throws for the seat on turn, if it is this device's. With that `seat` named, whoever has the
+   * controls throws once in its player's place. Resolves when `view` shows the result.
+   */
+  override roll(seat?: number): Promise<void> {
+    // As an event's listener it is called with the event.
+    return this.play(seat === undefined || Object(seat) === seat ? 'roll' : { move: 'roll', seat });
+  }
+
   /** At a real bowl, enters the six faces that the seat on turn threw. Resolves when `view` shows the result. */
   enter(faces: readonly number[]): Promise<void> {
     return this.play(Array.isArray(faces) ? faces : []);

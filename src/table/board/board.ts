@@ -39,6 +39,8 @@ export interface Sheets<Rules = unknown, State = unknown> {
   results(props: BoardProps<Rules, State>): TemplateResult;
   /** The game's part of the settings sheet: aids, auto-roll, the host's calls. */
   options?(props: BoardProps<Rules, State>): TemplateResult;
+  /** A question for the reader, among the banners. It fires `done` once it is answered. */
+  offer?(props: BoardProps<Rules, State>): TemplateResult;
   bigBoard(): Promise<BigBoard<Rules, State>>;
 }
 
@@ -59,6 +61,10 @@ export interface Board<Rules = unknown, State = unknown> {
   stage(props: BoardProps<Rules, State>): TemplateResult;
   /** The main button's name. */
   rollLabel(props: BoardProps<Rules, State>): string;
+  /** Its second line. */
+  rollDetail?(props: BoardProps<Rules, State>): string | undefined;
+  /** Whether to show the sheets' `offer`. */
+  hasOffer?(props: BoardProps<Rules, State>): boolean;
   /** Takes the main button's place, for a reader who does not roll. */
   main?(props: BoardProps<Rules, State>): Move | undefined;
   /** Give the same buttons throughout play, disabled where need be, so that none moves. */
@@ -69,6 +75,8 @@ export interface Board<Rules = unknown, State = unknown> {
   headline(props: BoardProps<Rules, State>): string;
   /** What the step just shown did, for a screen reader. The frame adds whose turn it is. */
   announce(props: BoardProps<Rules, State>): string;
+  /** The same as a spoken call, where that is to be shorter. */
+  say?(props: BoardProps<Rules, State>): string;
   /** The sound of the step just shown. The frame makes that of the dice, unless they are recorded. */
   cue(props: BoardProps<Rules, State>): Cue | undefined;
 

@@ -1,4 +1,4 @@
-import type { Play, Player, Refusal, Shown, Step } from '../../client/snapshot.js';
+import type { Play, Player, Refusal, SeatChange, Shown, Step } from '../../client/snapshot.js';
 import type { Language } from '../../common/language.js';
 
 /** What a board can ask for. A refusal is shown to the reader, so none of these fails. */
@@ -8,6 +8,8 @@ export interface Requests {
   call(call: string, value?: number): void;
   /** Seats a latecomer at a table on this device. Answers with their seat, or with why not. */
   addSeat(name: string): number | Refusal;
+  /** Renames, passes over or removes a seat of a table on this device. */
+  changeSeat(seat: number, change: SeatChange): void;
   /** Turns an aid on or off: for this device, or as a room's host for everyone. */
   setAid(aid: string, on: boolean): void;
   setAutoRoll(on: boolean): void;

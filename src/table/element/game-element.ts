@@ -283,6 +283,7 @@ export abstract class GameElement<
         return refusalOf(error);
       }
     },
+    changeSeat: (seat, change) => this.#attempt(() => this.#client.changeSeat(seat, change)),
     setAid: (aid, on) => this.#attempt(() => this.#client.setAid(aid, on)),
     setAutoRoll: (on) => this.#client.setAutoRoll(on),
   };

@@ -53,6 +53,7 @@ export function mainMove(board: Board, props: BoardProps): DockMove {
   if (own) return own;
   return {
     label: board.rollLabel(props),
+    detail: board.rollDetail?.(props),
     means: [props.header.id, rollMeaning(props)].join(),
     key: 'r',
     enabled: props.canAct,

@@ -5,6 +5,7 @@ import type { Localized } from '../../ui/localized.js';
 import type { Hit } from '../../ui/sound/cue.js';
 import { Speaker } from '../../ui/sound/speaker.js';
 import type { RoomProps } from '../room/props.js';
+import { speak } from './speech.js';
 import { WakeLock } from './wake-lock.js';
 
 const YOUR_TURN_BUZZ = [40, 60, 40];
@@ -18,6 +19,8 @@ export class Feedback implements ReactiveController {
   constructor(private readonly host: Localized) {
     host.addController(this);
     const onTouch = (event: Event) => {
+      // iOS speaks only on a page that has once spoken within a tap.
+      if (event.isTrusted && !this.#touched) this.say(['']);
       this.#touched ||= event.isTrusted;
       this.#wakeLock.insist();
       if (event.isTrusted && !host.preferences.muted) this.#speaker.open();
@@ -42,6 +45,12 @@ export class Feedback implements ReactiveController {
     // An embed that nobody has played must not keep its page's screen on.
     const inPlay = props && !props.step.standing.winners && (this.#touched || props.header.shared);
     this.#wakeLock.want(Boolean(waiting || inPlay) && this.host.isConnected);
+  }
+
+  /** Says these lines aloud, for a reader who has asked for that. */
+  say(lines: readonly string[]): void {
+    const { spoken, muted, language } = this.host.preferences;
+    if (spoken && !muted && !document.hidden) speak(lines, language);
   }
 
   follow(board: Board, props: BoardProps | undefined, before: BoardProps | undefined): void {

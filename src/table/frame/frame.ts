@@ -53,6 +53,7 @@ export class Frame extends Localized {
   readonly #roomScreens = new Lazy(this, () => import('../room/screens.js'));
   readonly #bigScreen = new Lazy(this, () => import('../room/big-screen/big-screen.js'));
   readonly #cheers = new Lazy(this, () => import('../room/cheers/cheers.js'));
+  readonly #sheets = new Lazy(this, async () => this.board?.sheets());
   readonly #keypad = new Lazy(this, async () => this.board?.keypad?.());
   readonly #feedback = new Feedback(this);
   #spoken = { serial: 0, lines: [''] };
@@ -126,9 +127,18 @@ export class Frame extends Localized {
       sameTurn || news.includes(next) ? '' : next,
     ];
     this.#spoken = { serial: this.#spoken.serial + 1, lines: lines.filter(Boolean) };
+    const said = props.fresh ? (board.say?.(props) ?? news) : '';
+    const { turn, quick } = props.step.standing;
+    const turnIsNews =
+      !sameTurn && !quick && !props.players[turn ?? -1]?.passed && !said.includes(next);
+    this.#feedback.say([said, turnIsNews ? next : ''].filter(Boolean));
   }
 
-  protected override updated(): void {
+  protected override updated(changed: PropertyValues<this>): void {
+    const [before, { props }] = [changed.get('props'), this];
+    // With large text the stage scrolls, and the dice are at its top.
+    if (before?.canAct && (props?.motion === 'tumbling' || props?.step.rolls !== before.step.rolls))
+      this.renderRoot.querySelector('.stage > *')?.scrollTo({ top: 0 });
     // What had the focus is gone, as when the lobby gives way to the board.
     const focused = this.shadowRoot?.activeElement;
     const adrift = !focused || (focused.matches('.frame') && !this.#hadBoard);
@@ -168,9 +178,14 @@ export class Frame extends Localized {
   #table(frame: FrameProps) {
     const { props } = frame;
     return html`
-      <div class="banners">${banners(frame)}</div>
+      <div class="banners" @done=${() => this.focus()}>${banners(frame)}${this.#offer(frame)}</div>
       ${props ? this.#board(frame, props) : html`<div class="cover">${this.#cover(frame)}</div>`}
     `;
+  }
+
+  #offer({ board, props }: FrameProps) {
+    if (!props || !board.hasOffer?.(props)) return undefined;
+    return this.#sheets.render(this.language, (sheets) => sheets?.offer?.(props));
   }
 
   #board(frame: FrameProps, props: BoardProps) {

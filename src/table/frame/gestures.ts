@@ -1,6 +1,7 @@
 import type { ReactiveController } from 'lit';
 import { preload } from '../../common/loader.js';
 import type { Localized } from '../../ui/localized.js';
+import { PAUSE_MS } from '../../ui/taps.js';
 
 /** A stroke longer than this is a flick. */
 const TAP_PX = 12;
@@ -21,18 +22,29 @@ export class Gestures implements ReactiveController {
     host.addController(this);
     let down: PointerEvent | undefined;
     let flicked = false;
+    // As with taps, the rest of a run of strokes does nothing once the turn is another person's.
+    let run = { until: 0, means: '' };
+    let pressedAt = 0;
+    const stroke = (event: Event) => {
+      const means = targetOf(event)?.getAttribute('data-means') ?? '';
+      const stray = pressedAt < run.until && means !== run.means;
+      run = { until: event.timeStamp + PAUSE_MS.usual, means: stray ? run.means : means };
+      if (!stray) roll();
+    };
     host.addEventListener('pointerdown', (event) => {
       const target = event.button === 0 && event.isPrimary ? targetOf(event) : undefined;
       target?.setPointerCapture(event.pointerId);
       down = target && event;
+      pressedAt = event.timeStamp;
     });
-    host.addEventListener('pointerup', ({ x, y }) => {
+    host.addEventListener('pointerup', (event) => {
+      const { x, y } = event;
       flicked = down !== undefined && Math.hypot(x - down.x, y - down.y) > TAP_PX;
       down = undefined;
-      if (flicked) roll();
+      if (flicked) stroke(event);
     });
     // A tap counts by its click, which the guard against double taps may hold back.
-    host.addEventListener('click', (event) => targetOf(event) && !flicked && roll());
+    host.addEventListener('click', (event) => targetOf(event) && !flicked && stroke(event));
   }
 
   hostUpdated(): void {

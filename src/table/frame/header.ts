@@ -57,7 +57,7 @@ export function fairness({ props, room, open }: FrameProps) {
 
 /** All that the reader should know besides the game. */
 export const banners = (frame: FrameProps) =>
-  html`${unfairness(frame)}${fullNotice(frame)}${frame.room && html`<dicebowl-room-banner .room=${frame.room} .step=${frame.props?.step}></dicebowl-room-banner>`}`;
+  html`${unfairness(frame)}${fullNotice(frame)}${frame.room && html`<dicebowl-room-banner .room=${frame.room} .header=${frame.props?.header} .step=${frame.props?.step} .play=${frame.props?.request.play}></dicebowl-room-banner>`}`;
 
 function unfairness({ room, preferences, open }: FrameProps) {
   if (!room?.unfair) return undefined;

@@ -29,6 +29,12 @@ export const styles = css`
     max-height: 45cqh;
     overflow: auto;
   }
+  /* In play they lie over the top of the stage, so that none moves the dice. */
+  .playing:not(.ended) .banners {
+    grid-area: stage;
+    align-self: start;
+    max-height: min(45cqh, 100%);
+  }
   .banners .notice p {
     flex: 1;
   }
@@ -59,6 +65,7 @@ export const styles = css`
   }
 
   .dock {
+    position: relative;
     grid-area: dock;
     justify-self: center;
     z-index: 2;
@@ -191,7 +198,8 @@ export const styles = css`
   }
 
   @container (max-width: 17em) {
-    .banners {
+    .banners,
+    .playing:not(.ended) .banners {
       max-height: 32cqh;
       font-size: 0.85em;
     }

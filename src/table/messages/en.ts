@@ -17,6 +17,19 @@ export default {
 
   panels: {
     paces: { normal: 'Normal', fast: 'Fast', instant: 'Instant' },
+    spoken: 'Spoken calls',
+    spokenHint: 'This device says whose turn it is and what was won.',
+    players: {
+      title: 'Change the players',
+      name: 'New name',
+      rename: 'Rename',
+      passOver: 'Skip their turns',
+      skipped: 'Skipped',
+      remove: 'Remove',
+      confirmRemove: (name: string) => `Take ${name} off the table?`,
+      forfeit: 'Remove, and put their prizes back',
+      cancel: 'Cancel',
+    },
     download: 'Download record',
     downloadUnfinished: 'Download the unfinished match',
     aboutSeal: 'The same on every device and in the record file, unless something was changed.',

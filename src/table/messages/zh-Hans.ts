@@ -16,6 +16,19 @@ export default {
 
   panels: {
     paces: { normal: '正常', fast: '快速', instant: '极速' },
+    spoken: '语音播报',
+    spokenHint: '本机会念出轮到谁、赢了什么。',
+    players: {
+      title: '调整玩家',
+      name: '新名字',
+      rename: '改名',
+      passOver: '轮到时跳过',
+      skipped: '跳过中',
+      remove: '移出',
+      confirmRemove: (name) => `撤掉 ${name} 的座位？`,
+      forfeit: '移出，并收回奖品',
+      cancel: '取消',
+    },
     download: '下载对局记录',
     downloadUnfinished: '下载没玩完的那局',
     aboutSeal: '只要没被改动，每台设备和记录文件上的校验码都相同。',

@@ -16,6 +16,19 @@ export default {
 
   panels: {
     paces: { normal: '正常', fast: '快速', instant: '極速' },
+    spoken: '語音播報',
+    spokenHint: '這台裝置會唸出輪到誰、贏了什麼。',
+    players: {
+      title: '調整玩家',
+      name: '新名字',
+      rename: '改名',
+      passOver: '輪到時跳過',
+      skipped: '跳過中',
+      remove: '移出',
+      confirmRemove: (name) => `撤掉 ${name} 的座位？`,
+      forfeit: '移出，並收回獎品',
+      cancel: '取消',
+    },
     download: '下載對局紀錄',
     downloadUnfinished: '下載沒玩完的那局',
     aboutSeal: '只要沒被改動，每台裝置和紀錄檔案上的校驗碼都相同。',

@@ -10,6 +10,7 @@ import type { FrameProps, PanelName } from '../frame/props.js';
 import { canShake } from '../frame/shake.js';
 import { frameMessages, panelMessages } from '../messages/index.js';
 import { fairnessPanel } from './fairness.js';
+import './players.js';
 import './results.js';
 import { settingsPanel } from './settings.js';
 import './shake/switch.js';
@@ -49,8 +50,15 @@ export class Panel extends Localized {
       canShake() && !props?.bigScreen && !props?.realDice
         ? html`<dicebowl-shake-switch></dicebowl-shake-switch>`
         : undefined;
+    const players =
+      props?.canCall && !props.header.shared && !props.step.standing.winners
+        ? html`<dicebowl-players
+            .props=${props}
+            .fewest=${frame.board.game.seats.min}
+          ></dicebowl-players>`
+        : undefined;
     return name === 'settings'
-      ? settingsPanel(frame, this.#messages(), [shake, ofGame('options')])
+      ? settingsPanel(frame, this.#messages(), [shake, ofGame('options'), players])
       : ofGame(name);
   }
 }

@@ -8,6 +8,7 @@ import { downloadIcon } from '../../ui/theme/icons.js';
 import { baseMessages } from '../../ui/messages/index.js';
 import { mainMove, otherMoves } from '../frame/dock.js';
 import type { FrameProps } from '../frame/props.js';
+import { canSpeak, speak } from '../frame/speech.js';
 import type en from '../messages/en.js';
 
 export const recordButton = (record: () => RecordFile, label: string) => html`
@@ -46,6 +47,21 @@ export function settingsPanel(
         on: !preferences.muted,
         onChange: (on) => preferences.choose('muted', !on),
       })}
+      ${
+        canSpeak()
+          ? toggle({
+              label: messages.spoken,
+              hint: messages.spokenHint,
+              on: preferences.spoken && !preferences.muted,
+              onChange: (on) => {
+                preferences.choose('spoken', on);
+                if (!on) return;
+                preferences.choose('muted', false);
+                speak([messages.spoken], preferences.language);
+              },
+            })
+          : undefined
+      }
       ${toggle({
         label: base.night,
         on: preferences.scheme === 'dark',

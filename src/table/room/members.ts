@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { seatNames } from '../../client/names.js';
 import { distinct } from '../../common/text.js';
 import type { Seat } from '../../match/entries.js';
 import { lineUp } from '../../room/line-up.js';
@@ -36,12 +37,16 @@ export const listOf = (names: readonly string[], language: Language): string =>
   new Intl.ListFormat(language).format(names);
 
 /** The people who would have no seat in a match begun now. */
-export function leftOut(room: RoomProps, roster: Roster): string[] {
+export function leftOut(room: RoomProps, roster: Roster, language: Language): string[] {
   const away = ({ member }: Seat) => member !== undefined && presenceOf(room, member) === 'away';
   const waiting = watchers({ ...room, match: undefined }, roster);
   const seats = lineUp(roster, away, waiting);
   const unseated = waiting.filter(({ id }) => !seats.some(({ member }) => member === id));
-  return [...roster.seats.filter(away), ...unseated].map(({ name }) => name);
+  const all = [...roster.seats, ...unseated.map(({ id, name }) => ({ name, member: id }))];
+  return seatNames(all, baseMessages.in(language)).filter((_, index) => {
+    const seat = roster.seats[index];
+    return !seat || away(seat);
+  });
 }
 
 /** A member's connection, in words and as a dot, and then what else is true of them. */

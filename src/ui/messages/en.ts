@@ -12,6 +12,7 @@ export default {
   playerNumber: (n: number) => `Player ${n}`,
   presence: { here: 'Connected', weak: 'Weak connection', away: 'Disconnected' },
   left: 'Left the match',
+  nameTaken: (name: string) => `${name} is at the table already. Choose another name.`,
   hasLeft: (name: string) => `${name} has left the match.`,
   seal: 'Seal',
   marks: { unwitnessed: 'Not witnessed', redone: 'Made anew' },

@@ -11,6 +11,7 @@ export default {
   playerNumber: (n) => `玩家 ${n}`,
   presence: { here: '在线', weak: '信号弱', away: '已掉线' },
   left: '已退出本局',
+  nameTaken: (name) => `已经有人叫 ${name} 了，请换个名字。`,
   hasLeft: (name) => `${name}退出了本局。`,
   seal: '校验码',
   marks: { unwitnessed: '无人见证', redone: '已重掷' },

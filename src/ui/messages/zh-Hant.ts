@@ -11,6 +11,7 @@ export default {
   playerNumber: (n) => `玩家 ${n}`,
   presence: { here: '在線', weak: '訊號弱', away: '已斷線' },
   left: '已退出本局',
+  nameTaken: (name) => `已經有人叫 ${name} 了，請換個名字。`,
   hasLeft: (name) => `${name}退出了本局。`,
   seal: '校驗碼',
   marks: { unwitnessed: '無人見證', redone: '已重擲' },

@@ -5,6 +5,8 @@ export interface Choice<Value> {
   label: string;
   value: Value;
   options: readonly (readonly [value: Value, label: string])[];
+  /** A second, smaller line of an option, for the eye alone. */
+  detail?: (value: Value) => string | undefined;
   disabled?: boolean;
   onChange: (value: Value) => void;
 }
@@ -23,7 +25,9 @@ export const segmented = <Value>(choice: Choice<Value>): TemplateResult => html`
               .checked=${live(value === choice.value)}
               @change=${() => choice.onChange(value)}
             />
-            <span>${label}</span>
+            <span
+              >${label}${choice.detail && html`<small aria-hidden="true">${choice.detail(value)}</small>`}</span
+            >
           </label>
         `,
       )}
@@ -137,6 +141,12 @@ export const fields = css`
     font-weight: 500;
     line-height: 1.15;
     text-align: center;
+  }
+  .segments small {
+    font-weight: 400;
+  }
+  .segments small:empty {
+    display: none;
   }
   .segments :checked + span {
     border-color: var(--db-gold-text);

@@ -161,7 +161,7 @@ it('has a host and the next in line who wake together wait for the new host', as
 });
 
 it('turns out a removed stranger who returns first', async () => {
-  const pages = await playing(browser, server, NAMES, fresh());
+  const pages = await playing(browser, server, NAMES, { ...fresh(), mode: 'prizes' });
   const [ann, bo, cy] = pages;
   const cyBack = await goHome(cy);
   await press(ann, 'People');

@@ -1,7 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { resultsCsv, resultsText } from '../../../src/games/bobing/board/sheets/report.js';
 import { sheetMessages, bobingMessages } from '../../../src/games/bobing/messages/index.js';
-import { cheerFor, consequences, countdown } from '../../../src/games/bobing/board/narration.js';
+import {
+  cameTooLate,
+  cheerFor,
+  consequences,
+  countdown,
+  isDragging,
+  turnToCome,
+} from '../../../src/games/bobing/board/narration.js';
 import bobing from '../../../src/games/bobing/rules/index.js';
 import { NO_PRIZES, NOTHING, play, start } from './play.js';
 
@@ -11,7 +18,13 @@ function propsAfter(settings, events, names = ['Mei', 'You'], language = 'en') {
     language,
     rules: state.rules,
     step: { state, standing: bobing.standing(state), head: '0123456789abcdef'.repeat(4) },
-    players: names.map((name, seat) => ({ seat, name, you: name === 'You' })),
+    players: names.map((name, seat) => ({
+      seat,
+      name,
+      you: name === 'You',
+      mine: name.startsWith('You'),
+      passed: name === 'Away',
+    })),
   };
 }
 
@@ -20,6 +33,12 @@ describe('the table is told', () => {
     [{}, ['112234'], ['Mei wins XiuCai'], 'small'],
     [{ prizeNames: { tanhua: 'Teapot' } }, ['skip', '444123'], ['You win Teapot'], 'good'],
     [{ pool: 'short' }, ['123456', '123456'], ['No BangYan left'], undefined],
+    [
+      { redPackets: true, prizeValues: { xiucai: 8.8 } },
+      ['112234'],
+      ['Mei wins a red packet of 8.80'],
+      'small',
+    ],
     [{}, [NOTHING], [], undefined],
     [{}, ['444412'], ['Mei holds the ZhuangYuan'], 'grand'],
     [{}, ['444412', '444413'], ['You take ZhuangYuan from Mei'], 'grand'],
@@ -36,11 +55,47 @@ describe('the table is told', () => {
   it.each([
     [{}, [], undefined],
     [{ laps: 3 }, [NOTHING, NOTHING], '2 laps left'],
+    [{ minutes: 10, laps: 3 }, [NOTHING, 'minute'], '3 laps left · 9 min left'],
     [{ pool: 'final' }, [], 'Play on for a ZhuangYuan'],
     [{ pool: 'final' }, ['444412'], 'Last lap · 2 throws left'],
     [{ pool: 'final' }, ['444412', 'skip'], 'Last lap · 1 throw left'],
   ])('how near the end is: %j %j', (settings, events, told) => {
     expect(countdown(propsAfter(settings, events))).toBe(told);
+  });
+});
+
+describe('a reader is told', () => {
+  it.each([
+    [{}, [], ['Mei', 'Bo', 'You'], 'Your turn in 2 throws'],
+    [{}, [], ['Mei', 'Away', 'You'], 'You are next'],
+    [{}, [NOTHING], ['You', 'Mei', 'Bo'], 'Your turn in 2 throws'],
+    [{}, [], ['You', 'Mei'], undefined],
+    [{}, [], ['You', 'Young Bo'], 'Next: Young Bo'],
+    [{}, [], ['Mei', 'Bo'], undefined],
+    [{ laps: 1 }, [NOTHING], ['You', 'Mei', 'Bo'], undefined],
+    [{}, ['quick'], ['Mei', 'You'], undefined],
+  ])('how soon their turn comes: %j %j %j', (settings, events, names, told) => {
+    expect(turnToCome(propsAfter(settings, events, names))).toBe(told);
+  });
+
+  const FEW = { pool: { juren: 1, xiucai: 1 } };
+
+  it.each([
+    [FEW, ['112234'], false],
+    [FEW, ['112234', '112244'], true],
+    [FEW, ['112234', '112244', 'quick'], false],
+    [{ ...FEW, laps: 2 }, ['112234', '112244'], false],
+    [{ pool: 'final' }, [], false],
+  ])('of the endings once the small prizes have gone: %j %j', (settings, events, offered) => {
+    expect(isDragging(propsAfter(settings, events))).toBe(offered);
+  });
+
+  it.each([
+    [FEW, ['112234', '112234'], true],
+    [{ ...FEW, houseRules: { combinedPrizes: true } }, ['112234', '222234'], false],
+    [{ ...FEW, houseRules: { combinedPrizes: true } }, ['112234', '222224'], false],
+  ])('that a throw came too late only if it won nothing: %j %j', (settings, events, late) => {
+    expect(cameTooLate(propsAfter(settings, events).step.state.last)).toBe(late);
   });
 });
 

@@ -11,6 +11,9 @@ import {
   consequences,
   countdown,
   headline,
+  isDragging,
+  isThrownFor,
+  turnToCome,
   verdict,
   messagesOf,
   type BobingProps,
@@ -19,6 +22,8 @@ import './stage/stage.js';
 import { bobingMessages } from '../messages/index.js';
 
 const PAUSES = { plain: 800, small: 950, good: 1800, grand: 3600 };
+
+const TAKING_BACK = ['reopen', 'unshare', 'slow'];
 
 const isThrow = ({ entry }: Step) => entry?.type === 'roll' || entry?.type === 'entered';
 
@@ -39,17 +44,23 @@ function news(props: BobingProps): (string | undefined)[] {
       last.dice.length > 0
         ? messages.threw(who(props, last.seat), last.dice.join(' '), result)
         : result;
-    return [thrown, ...consequences(props, state), nearing];
+    const thrownFor = isThrownFor(props.step)
+      ? messages.thrownFor(who(props, last.seat).name)
+      : undefined;
+    return [thrownFor, thrown, ...consequences(props, state), nearing];
   }
   if (entry?.type === 'seat' && seats.length !== before?.seats.length) {
     return [messages.joins(who(props, entry.seat))];
   }
   if (entry?.type === 'leave')
     return [baseMessages.in(props.language).hasLeft(who(props, entry.seat).name)];
+  if (entry?.type === 'minute') return [countdown(props)];
   if (entry?.type === 'undo') return [messages.undone];
   if (entry?.type !== 'call') return [];
   if (entry.call === 'share') return [messages.shared];
-  if (entry.call === 'end' || entry.call === 'quick') return [countdown(props)];
+  const takenBack = entry.call === 'laps' ? !entry.value : TAKING_BACK.includes(entry.call);
+  if (takenBack) return [messages.undone, countdown(props)];
+  if (['end', 'laps', 'quick'].includes(entry.call)) return [countdown(props)];
   return [entry.call === 'skip' ? messages.skipped : messages.cleared, nearing];
 }
 
@@ -65,8 +76,14 @@ export const bobingBoard: Board<BobingRules, BobingState> = {
   },
   stage: (props) => html`<dicebowl-bobing-stage .props=${props}></dicebowl-bobing-stage>`,
   rollLabel: (props) => messagesOf(props).throw,
+  rollDetail: turnToCome,
+  hasOffer: (props) => props.canCall && isDragging(props),
   headline,
   announce: (props) => news(props).filter(Boolean).join(messagesOf(props).stop),
+  say: (props) =>
+    (isThrow(props.step) ? consequences(props, props.step.state) : news(props))
+      .filter(Boolean)
+      .join(messagesOf(props).stop),
   cue: (props) => cheerAt(props.step),
 
   keypad: () => import('./keypad/scoring.js'),

@@ -1,7 +1,10 @@
+import type { Player, Step } from '../../../client/snapshot.js';
 import type { BobingRules, BobingState } from '../rules/index.js';
 import type { Judgement } from '../rules/judge.js';
 import { takesAll, total, type Outcome } from '../rules/prizes.js';
 import type { Tier } from '../rules/ranks.js';
+import type { Pool } from '../rules/settings.js';
+import { worth } from '../rules/values.js';
 import type { Cue } from '../../../ui/sound/cue.js';
 import { who, type BoardProps } from '../../../table/board/props.js';
 import { bobingMessages, type BobingMessages } from '../messages/index.js';
@@ -16,9 +19,80 @@ export function messagesOf({
   return ordinals ? { ...messages, ...messages.ordinal } : messages;
 }
 
-/** The organiser's name for a tier's prize, or else the tier's own. */
-export const prizeName = (props: BobingProps, tier: Tier): string =>
-  props.rules.prizeNames[tier]?.trim() || messagesOf(props).tiers[tier];
+/** What a red packet of this tier holds, where the prizes are red packets. */
+export const packetOf = ({ rules }: BobingProps, tier: Tier): number | undefined =>
+  (rules.redPackets && rules.prizeValues?.[tier]) || undefined;
+
+/** A red packet's amount, the organiser's name for a tier's prize, or else the tier's own. */
+export function prizeName(props: BobingProps, tier: Tier): string {
+  const messages = messagesOf(props);
+  const packet = packetOf(props, tier);
+  if (packet) return messages.amount(packet);
+  return props.rules.prizeNames[tier]?.trim() || messages.tiers[tier];
+}
+
+/** What a seat's prizes are worth together, or 0 where they have no values. */
+export const worthAt = ({ rules, step }: BobingProps, seat: number): number =>
+  rules.mode === 'prizes' ? worth(step.state.tallies[seat] ?? {}, rules.prizeValues) : 0;
+
+/** A seat's winnings as one figure: their worth where they have any, and else their number. */
+export function totalAt(props: BobingProps, { seat, score }: Player): string {
+  const money = worthAt(props, seat);
+  return money ? messagesOf(props).amount(money) : String(score);
+}
+
+export function seatingOf({ players }: BobingProps) {
+  const playing = players.filter(({ left, passed }) => !left && !passed);
+  return {
+    seats: Math.max(playing.length, 1),
+    computers: playing.filter(({ computer }) => computer).length,
+  };
+}
+
+/** Whether a throw would have won, had its prize not run out. */
+export const cameTooLate = ({ tier, transfers, empty }: Outcome): boolean =>
+  tier !== 'zhuangyuan' && empty.length > 0 && transfers.length === 0;
+
+/** Whether a step's throw was made in its player's place: once, or while a computer stood in. */
+export function isThrownFor({ entry, seats }: Step): boolean {
+  if (entry?.type !== 'roll') return false;
+  const { member, level } = seats[entry.seat ?? -1] ?? {};
+  return entry.proxy ?? (member !== undefined && level !== undefined);
+}
+
+/** Whether the small prizes have gone, after which few throws win and the table offers an ending. */
+export function isDragging({ step: { state } }: BobingProps): boolean {
+  const small = ({ xiucai, juren }: Pool) => xiucai + juren;
+  const going = state.phase === 'prizes' && !state.quick;
+  return going && small(state.rules.pool) > 0 && small(state.left) === 0;
+}
+
+/** The seats that throw after the one on turn, in order, for one lap. */
+function seatsToCome({ step: { state }, players }: BobingProps): number[] {
+  const { turn, limit, missing, phase } = state;
+  const stepsTo = (seat: number) => (seat - turn + players.length) % players.length;
+  const end = (phase === 'lastLap' && limit && stepsTo(limit.from)) || players.length;
+  return players
+    .filter(({ seat, left, passed }) => !left && !passed && !missing.includes(seat))
+    .map(({ seat }) => seat)
+    .filter((seat) => seat !== turn && stepsTo(seat) < end)
+    .sort((a, b) => stepsTo(a) - stepsTo(b));
+}
+
+/** How soon the reader's turn comes or, where several share the device, who is next. */
+export function turnToCome(props: BobingProps): string | undefined {
+  const { players, step } = props;
+  const { turn, quick } = step.standing;
+  if (turn === null || quick) return undefined;
+  const messages = messagesOf(props);
+  const coming = seatsToCome(props);
+  const isOwn = (seat: number) => players[seat]?.mine === true && !players[seat].computer;
+  const [next] = coming;
+  if (isOwn(turn))
+    return next !== undefined && isOwn(next) ? messages.next(who(props, next).name) : undefined;
+  const before = coming.findIndex(isOwn);
+  return before < 0 ? undefined : messages.turnIn(before + 1);
+}
 
 /** "JinShi · SiJin", or "No reward". */
 export const resultName = ({ tier, rank }: Judgement, names: BobingMessages['hanzi']): string =>
@@ -45,19 +119,23 @@ export function consequences(props: BobingProps, { last, claims, rules }: Bobing
   }
   const won = last.transfers.filter(({ tier, from }) => tier !== 'zhuangyuan' && from === null);
   if (won.length > 0) {
-    told.push(
-      messages.wins(at(last.seat), won.map(({ tier }) => prizeName(props, tier)).join(' + ')),
-    );
+    const named = won.map(({ tier }) => {
+      const packet = packetOf(props, tier);
+      return packet ? messages.packet(packet) : prizeName(props, tier);
+    });
+    told.push(messages.wins(at(last.seat), named.join(' + ')));
   }
   return [...told, ...last.empty.map((tier) => messages.noneLeft(messages.tiers[tier]))];
 }
 
 /** How near the end is, once that is worth saying. */
 export function countdown(props: BobingProps): string | undefined {
-  const { phase, limit, turn, left, tallies, gone, missing, overtime } = props.step.state;
+  const { phase, limit, turn, left, tallies, gone, missing, overtime, minutes, cut } =
+    props.step.state;
   const seats = tallies.length;
   const messages = messagesOf(props);
   if (props.step.standing.quick) return messages.quick;
+  if (cut && phase !== 'over') return messages.untilZhuangyuan;
   if (phase === 'lastLap' && limit) {
     const ahead = Array.from(
       { length: (limit.from - turn + seats) % seats || seats },
@@ -66,7 +144,8 @@ export function countdown(props: BobingProps): string | undefined {
     return messages.lastLap(ahead.filter((seat) => ![...gone, ...missing].includes(seat)).length);
   }
   if (phase !== 'prizes') return undefined;
-  if (limit) return messages.lapsLeft(limit.laps);
+  const limits = [limit && messages.lapsLeft(limit.laps), minutes && messages.minutesLeft(minutes)];
+  if (limits.some(Boolean)) return limits.filter(Boolean).join(' · ');
   return overtime || total(left) === 0 ? messages.untilZhuangyuan : undefined;
 }
 
@@ -79,12 +158,9 @@ export function headline(props: BobingProps): string {
 export type Cheer = Extract<Cue, 'small' | 'good' | 'grand'>;
 
 /** The celebration that a throw deserves. One that takes nothing from the pool gets less. */
-export function cheerFor(
-  { tier, transfers, empty }: Outcome,
-  rules: BobingRules,
-): Cheer | undefined {
-  if (!tier || (empty.length > 0 && transfers.length === 0 && tier !== 'zhuangyuan'))
-    return undefined;
+export function cheerFor(outcome: Outcome, rules: BobingRules): Cheer | undefined {
+  const { tier, transfers } = outcome;
+  if (!tier || cameTooLate(outcome)) return undefined;
   if (tier === 'juren' || tier === 'xiucai') return 'small';
   const crowned = transfers.some((moved) => moved.tier === 'zhuangyuan');
   return crowned || (tier === 'zhuangyuan' && rules.mode === 'free') ? 'grand' : 'good';

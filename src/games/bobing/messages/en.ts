@@ -1,5 +1,6 @@
 import type { Rank, Tier } from '../rules/ranks.js';
 import type { Who } from '../../../table/board/props.js';
+import { roughly } from '../board/roughly.js';
 import { hanzi } from '../board/hanzi.js';
 import { numbered } from '../board/numbered.js';
 import type { Mark } from '../../../client/snapshot.js';
@@ -25,6 +26,11 @@ const amount = (value: number) =>
   value.toLocaleString('en', { minimumFractionDigits: value % 1 ? 2 : 0 });
 
 const laps = (count: number) => (count === 1 ? '1 lap' : `${count} laps`);
+
+function time(seconds: number): string {
+  const { count, unit } = roughly(seconds);
+  return `${count} ${{ seconds: 's', minutes: 'min', hours: 'hours' }[unit]}`;
+}
 
 export default {
   game: {
@@ -63,6 +69,22 @@ export default {
   players: 'Players',
   prizesLeft: 'Prizes left',
   left: (count: number) => (count ? `${count} left` : 'Gone'),
+  /** The throws that win the lesser prizes, as briefly as can be. */
+  throws: {
+    duitang: '1 to 6',
+    twotriples: '3 + 3',
+    sanhong: 'Three 4s',
+    sijin: 'Four alike',
+    fourTwos: 'Four 2s',
+    erju: 'Two 4s',
+    yixiu: 'One 4',
+  },
+  amount,
+  packet: (value: number) => `a red packet of ${amount(value)}`,
+  next: (name: string) => `Next: ${name}`,
+  turnIn: (throws: number) => (throws === 1 ? 'You are next' : `Your turn in ${throws} throws`),
+  minutesLeft: (minutes: number) => `${minutes} min left`,
+  thrownFor: (name: string) => `Thrown for ${name}`,
   prizes: (count: number) => many(count, 'prize'),
   winningThrows: (count: number) => many(count, 'winning throw'),
   unclaimed: 'Unclaimed: four 4s would take it',
@@ -87,7 +109,7 @@ export default {
   undone: 'Taken back',
   shared: 'The prizes left were shared out',
   joins: (who: Who) => `${does(who, 'join')} the table`,
-  skipped: 'The host skipped a turn',
+  skipped: 'A turn was skipped',
   cleared: 'The host cleared the scoreboard',
   stop: '. ',
 
@@ -105,6 +127,13 @@ export default {
   },
 
   sheets: {
+    time,
+    about: (seconds: number) => `about ${time(seconds)}`,
+    offer: {
+      smallGone: 'The small prizes have gone. What now?',
+      lastLaps: (count: number) => (count === 1 ? 'Last lap' : `Last ${count} laps`),
+      playOn: 'Play on',
+    },
     rules: {
       intro:
         'Take turns to throw six dice into the bowl. A throw counts as the first row below that it fits. Red 4s are what you want.',
@@ -115,6 +144,8 @@ export default {
         'When the other prizes are gone and someone holds the ZhuangYuan, everyone gets one last throw. Its holder then wins the game.',
       ],
       limit: (count: number) => `This game has a limit of ${laps(count)}.`,
+      minutes: (count: number, real: boolean) =>
+        `After ${many(count, 'minute')} of play, this game ends with ${real ? 'a last lap' : 'a quick finish'}.`,
       ranks: (ruleSet: string) => `Ranks · ${ruleSet}`,
       inPool: (count: number) => `${count} in the pool`,
       odds: (ways: number, all: number) => `${number(ways)} of ${number(all)}`,
@@ -232,6 +263,7 @@ export default {
     results: {
       title: 'BoBing results',
       takingHome: 'Who takes what home',
+      yours: 'You take home',
       nothing: 'Nothing',
       nothingYet: 'Nothing yet',
       unclaimed: 'Unclaimed',
@@ -269,8 +301,14 @@ export default {
         `Enter an amount such as 12 or 1,200.50: two decimals at most, and up to ${number(max)}.`,
       pool: 'Prize pool',
       pools: { full: 'Full', short: 'Short', final: 'ZhuangYuan only', own: 'Own' },
-      duration: (prizes: number, throws: number, minutes: number) =>
-        `${prizes === 1 ? '1 prize' : `${prizes} prizes`}: about ${number(throws)} ${throws === 1 ? 'throw' : 'throws'}, or ${minutes < 120 ? `${minutes} min` : `${Math.round(minutes / 60)} hours`}.`,
+      duration: (prizes: number, throws: number, seconds: number) =>
+        `${prizes === 1 ? '1 prize' : `${prizes} prizes`}: about ${number(throws)} ${throws === 1 ? 'throw' : 'throws'}, or ${time(seconds)}.`,
+      minutes: 'Minutes to play',
+      prizeKind: 'Prizes',
+      prizeKinds: { things: 'Mooncakes or gifts', packets: 'Red packets' },
+      packetOf: (tier: string) => `${tier}: amount in one red packet`,
+      amount: 'Amount',
+      inAll: (value: number) => `${amount(value)} in all.`,
       ownPrizes: 'Prize names, counts and values',
       nameOf: (tier: string) => `${tier}: name of the prize`,
       countOf: (tier: string) => `${tier}: how many`,

@@ -1,5 +1,6 @@
 import type { Who } from '../../../table/board/props.js';
 import type en from './en.js';
+import { roughly } from '../board/roughly.js';
 import { numbered } from '../board/numbered.js';
 import { hanzi } from '../board/hanzi.js';
 
@@ -17,6 +18,11 @@ const number = (value: number) => value.toLocaleString('zh-Hans');
 const amount = (value: number) =>
   value.toLocaleString('zh-Hans', { minimumFractionDigits: value % 1 ? 2 : 0 });
 
+function time(seconds: number): string {
+  const { count, unit } = roughly(seconds);
+  return `${count} ${{ seconds: '秒', minutes: '分钟', hours: '小时' }[unit]}`;
+}
+
 export default {
   game: {
     name: '博饼',
@@ -31,6 +37,21 @@ export default {
   players: '玩家',
   prizesLeft: '剩余奖品',
   left: (count) => (count ? `剩 ${count}` : '已博完'),
+  throws: {
+    duitang: '1 到 6',
+    twotriples: '双三同',
+    sanhong: '三个 4',
+    sijin: '四个相同',
+    fourTwos: '四个 2',
+    erju: '两个 4',
+    yixiu: '一个 4',
+  },
+  amount,
+  packet: (value) => ` ${amount(value)} 的红包`,
+  next: (name) => `下一位：${name}`,
+  turnIn: (throws) => (throws === 1 ? '下一个就是你' : `再过 ${throws} 把轮到你`),
+  minutesLeft: (minutes) => `还剩 ${minutes} 分钟`,
+  thrownFor: (name) => `替${name}代博`,
   prizes: (count) => `${count} 份奖品`,
   winningThrows: (count) => `博中 ${count} 次`,
   unclaimed: '虚位以待，四个红四即可博得',
@@ -43,7 +64,7 @@ export default {
   takesAll: (who) => `${who.name}通吃全部奖品`,
   noneLeft: (prize) => `${prize}已经博完了`,
   joins: (who) => `${who.name}入座了`,
-  skipped: '房主跳过了一位玩家',
+  skipped: '跳过了一位玩家',
   cleared: '房主清空了记分板',
   ...topPrize('状元'),
   ordinal: { tiers: numbered('一二三四五六', '等奖'), ...topPrize('一等奖') },
@@ -68,6 +89,13 @@ export default {
   },
 
   sheets: {
+    time,
+    about: (seconds) => `约 ${time(seconds)}`,
+    offer: {
+      smallGone: '小奖已经博完，接下来怎么博？',
+      lastLaps: (count) => `最后 ${count} 圈`,
+      playOn: '继续博',
+    },
     rules: {
       intro: '大家轮流把六颗骰子掷进碗里，按下表从上往下第一个符合的算。红四点越多越好。',
       free: '现在是自由博：没有奖品，也不会结束，记分板会记下每一把。',
@@ -77,6 +105,7 @@ export default {
         '其他奖品博完、且已有人博出状元后，每人再博最后一把，届时的状元就是赢家。',
       ],
       limit: (count) => `本局限博 ${count} 圈。`,
+      minutes: (count, real) => `博满 ${count} 分钟后，本局${real ? '再博最后一圈' : '快速博完'}。`,
       ranks: (ruleSet) => `点数 · ${ruleSet}`,
       inPool: (count) => `共 ${count} 份`,
       odds: (ways, all) => `${number(ways)} / ${number(all)}`,
@@ -163,6 +192,7 @@ export default {
       title: '博饼结果',
       takingHome: '各人收获',
       nothing: '没有奖品',
+      yours: '你的收获',
       nothingYet: '暂无收获',
       unclaimed: '无人博得',
       player: '玩家',
@@ -196,8 +226,14 @@ export default {
       badValue: (max) => `请输入金额，如 12 或 1,200.50：最多两位小数，不超过 ${number(max)}。`,
       pool: '奖品',
       pools: { full: '整会', short: '小会', final: '只博状元', own: '自定' },
-      duration: (prizes, throws, minutes) =>
-        `共 ${prizes} 份奖品，大约博 ${number(throws)} 把，用时约 ${minutes < 120 ? `${minutes} 分钟` : `${Math.round(minutes / 60)} 小时`}。`,
+      duration: (prizes, throws, seconds) =>
+        `共 ${prizes} 份奖品，大约博 ${number(throws)} 把，用时约 ${time(seconds)}。`,
+      minutes: '限时（分钟）',
+      prizeKind: '奖品种类',
+      prizeKinds: { things: '月饼或礼品', packets: '红包' },
+      packetOf: (tier) => `${tier}：每个红包的金额`,
+      amount: '金额',
+      inAll: (value) => `合计 ${amount(value)}。`,
       ownPrizes: '奖品名称、数量和单价',
       nameOf: (tier) => `${tier}的奖品名称`,
       countOf: (tier) => `${tier}的数量`,

@@ -1,5 +1,6 @@
 import type { Who } from '../../../table/board/props.js';
 import type en from './en.js';
+import { roughly } from '../board/roughly.js';
 import { numbered } from '../board/numbered.js';
 
 const hanzi = {
@@ -43,6 +44,11 @@ const number = (value: number) => value.toLocaleString('zh-Hant');
 const amount = (value: number) =>
   value.toLocaleString('zh-Hant', { minimumFractionDigits: value % 1 ? 2 : 0 });
 
+function time(seconds: number): string {
+  const { count, unit } = roughly(seconds);
+  return `${count} ${{ seconds: '秒', minutes: '分鐘', hours: '小時' }[unit]}`;
+}
+
 export default {
   game: {
     name: '博餅',
@@ -57,6 +63,21 @@ export default {
   players: '玩家',
   prizesLeft: '剩餘獎品',
   left: (count) => (count ? `剩 ${count}` : '已博完'),
+  throws: {
+    duitang: '1 到 6',
+    twotriples: '雙三同',
+    sanhong: '三個 4',
+    sijin: '四個相同',
+    fourTwos: '四個 2',
+    erju: '兩個 4',
+    yixiu: '一個 4',
+  },
+  amount,
+  packet: (value) => ` ${amount(value)} 的紅包`,
+  next: (name) => `下一位：${name}`,
+  turnIn: (throws) => (throws === 1 ? '下一個就是你' : `再過 ${throws} 把輪到你`),
+  minutesLeft: (minutes) => `還剩 ${minutes} 分鐘`,
+  thrownFor: (name) => `替${name}代博`,
   prizes: (count) => `${count} 份獎品`,
   winningThrows: (count) => `博中 ${count} 次`,
   unclaimed: '虛位以待，四個紅四即可博得',
@@ -69,7 +90,7 @@ export default {
   takesAll: (who) => `${who.name}通吃全部獎品`,
   noneLeft: (prize) => `${prize}已經博完了`,
   joins: (who) => `${who.name}入座了`,
-  skipped: '房主跳過了一位玩家',
+  skipped: '跳過了一位玩家',
   cleared: '房主清除了記分板',
   ...topPrize('狀元'),
   ordinal: { tiers: numbered('一二三四五六', '等獎'), ...topPrize('一等獎') },
@@ -94,6 +115,13 @@ export default {
   },
 
   sheets: {
+    time,
+    about: (seconds) => `約 ${time(seconds)}`,
+    offer: {
+      smallGone: '小獎已經博完，接下來怎麼博？',
+      lastLaps: (count) => `最後 ${count} 圈`,
+      playOn: '繼續博',
+    },
     rules: {
       intro: '大家輪流把六顆骰子擲進碗裡，依下表由上往下第一個符合的算。紅四點越多越好。',
       free: '現在是自由博：沒有獎品，也不會結束，記分板會記下每一把。',
@@ -103,6 +131,7 @@ export default {
         '其他獎品博完、且已有人博出狀元後，每人再博最後一把，屆時的狀元就是贏家。',
       ],
       limit: (count) => `本局限博 ${count} 圈。`,
+      minutes: (count, real) => `博滿 ${count} 分鐘後，本局${real ? '再博最後一圈' : '快速博完'}。`,
       ranks: (ruleSet) => `點數 · ${ruleSet}`,
       inPool: (count) => `共 ${count} 份`,
       odds: (ways, all) => `${number(ways)} / ${number(all)}`,
@@ -189,6 +218,7 @@ export default {
       title: '博餅結果',
       takingHome: '各人收穫',
       nothing: '沒有獎品',
+      yours: '你的收穫',
       nothingYet: '暫無收穫',
       unclaimed: '無人博得',
       player: '玩家',
@@ -222,8 +252,14 @@ export default {
       badValue: (max) => `請輸入金額，如 12 或 1,200.50：最多兩位小數，不超過 ${number(max)}。`,
       pool: '獎品',
       pools: { full: '整會', short: '小會', final: '只博狀元', own: '自訂' },
-      duration: (prizes, throws, minutes) =>
-        `共 ${prizes} 份獎品，大約博 ${number(throws)} 把，約需 ${minutes < 120 ? `${minutes} 分鐘` : `${Math.round(minutes / 60)} 小時`}。`,
+      duration: (prizes, throws, seconds) =>
+        `共 ${prizes} 份獎品，大約博 ${number(throws)} 把，約需 ${time(seconds)}。`,
+      minutes: '限時（分鐘）',
+      prizeKind: '獎品種類',
+      prizeKinds: { things: '月餅或禮品', packets: '紅包' },
+      packetOf: (tier) => `${tier}：每個紅包的金額`,
+      amount: '金額',
+      inAll: (value) => `合計 ${amount(value)}。`,
       ownPrizes: '獎品名稱、數量和單價',
       nameOf: (tier) => `${tier}的獎品名稱`,
       countOf: (tier) => `${tier}的數量`,

@@ -14,11 +14,13 @@ const bobing: Game<BobingSettings, BobingRules, BobingState> = {
   start: (rules, seats) => begin(bobingMachine, { rules, seats }),
   // The machine has no transition for any other event, and so refuses it.
   next: (state, event) => advance(bobingMachine, state, event as BobingEvent),
-  standing({ phase, turn, tallies, claims, quick, last, minutes, throws }) {
+  standing({ phase, turn, tallies, claims, quick, last, minutes, throws, rules }) {
     const over = phase === 'over';
     return {
       turn: over ? null : turn,
       scores: tallies.map(total),
+      forfeits: rules.mode === 'prizes',
+      listed: throws,
       leader: claims[0]?.seat,
       winners: over ? claims.slice(0, 1).map(({ seat }) => seat) : null,
       // The clock starts with the first throw.

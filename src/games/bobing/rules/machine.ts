@@ -182,6 +182,7 @@ export const bobingMachine = setup({
     gone: [],
     missing: [],
     limit: rules.mode === 'prizes' && rules.laps ? { laps: rules.laps, from: 0 } : null,
+    minutes: rules.mode === 'prizes' ? rules.minutes : undefined,
     throws: 0,
     last: null,
     left: rules.pool,

@@ -44,9 +44,9 @@ function poissonTail(mean: number, count: number): number {
 /**
  * The mean length of a prize game, in throws. Taking throws as a Poisson process makes the tiers
  * independent, so the mean wait for all of them is one integral. That is exact for the plain game,
- * and close with `combinedPrizes` or a limit on laps.
+ * and close with `combinedPrizes` or a limit on laps. A ZhuangYuan that is `held` is not waited for.
  */
-export function likelyThrows(rules: BobingRules, seats: number): number {
+export function likelyThrows(rules: BobingRules, seats: number, held = false): number {
   const chances = byKey(TIERS, () => 0);
   for (const { dice, ways } of sortedThrows()) {
     const { rank, tier } = judge(dice, rules.rules, rules.houseRules);
@@ -54,7 +54,7 @@ export function likelyThrows(rules: BobingRules, seats: number): number {
       if (paid) chances[paid] += ways / ALL_THROWS;
     }
   }
-  const pool = { zhuangyuan: 1, ...rules.pool };
+  const pool = { zhuangyuan: held ? 0 : 1, ...rules.pool };
   const beforeLastLap = ((rules.laps ?? Infinity) - (rules.firstWins ? 0 : 1)) * seats;
   let throws = rules.firstWins ? 0 : seats;
   for (let time = 0, unfinished = 1; time < beforeLastLap && unfinished > 1e-6;) {
@@ -65,7 +65,7 @@ export function likelyThrows(rules: BobingRules, seats: number): number {
     throws += unfinished * span;
     time += span;
   }
-  if (rules.untilZhuangyuan && rules.laps) {
+  if (rules.untilZhuangyuan && rules.laps && !held) {
     const noHolder = (1 - chances.zhuangyuan) ** (rules.laps * seats);
     throws += noHolder * (1 / chances.zhuangyuan + seats);
   }

@@ -130,7 +130,7 @@ export function settle(settings: BobingSettings, table: { computers: number }): 
     // The simple rules' SiJin is too rare to clear a pool.
     mode: settings.mode ?? (rules === 'simple' ? 'free' : 'prizes'),
     pool,
-    prizeNames: settings.prizeNames ?? {},
+    prizeNames: (settings.redPackets ? undefined : settings.prizeNames) ?? {},
     houseRules: {
       ...byKey(STATED_RULES, (rule) => houseRules?.[rule] ?? false),
       ...switchedOn(OPTIONAL_RULES, houseRules),
@@ -138,7 +138,8 @@ export function settle(settings: BobingSettings, table: { computers: number }): 
     laps: settings.laps ?? null,
     ...(TIERS.some((tier) => prizeValues[tier] !== undefined) && { prizeValues }),
     ...(dice === 'real' && { dice, ...switchedOn(['outMissesTurn'], settings) }),
-    ...switchedOn(['untilZhuangyuan', 'needsWinner'], settings),
+    ...(settings.minutes && { minutes: settings.minutes }),
+    ...switchedOn(['redPackets', 'untilZhuangyuan', 'needsWinner'], settings),
     ...(LESSER_TIERS.every((tier) => !pool[tier]) && switchedOn(['firstWins'], settings)),
   };
 }
@@ -146,7 +147,6 @@ export function settle(settings: BobingSettings, table: { computers: number }): 
 export const outline: GameOutline<BobingSettings, BobingRules> = {
   id: 'bobing',
   dice: 6,
-  forfeits: true,
   seats: { min: 1, max: MAX_SEATS, local: 4 },
   // A throw leaves nothing to decide, so one level serves.
   levels: ['normal'],

@@ -1,8 +1,11 @@
 import { css, html, nothing } from 'lit';
 import { property } from 'lit/decorators.js';
 import { after } from '../../../common/clock.js';
+import type { Header } from '../../../match/entries.js';
 import type { Step } from '../../../match/step.js';
+import { isAbsent } from '../../../room/hold-ups.js';
 import type { Roster } from '../../../room/roster.js';
+import { IDLE_MS } from '../../../room/timing.js';
 import { clock } from '../../../ui/clock.js';
 import { define } from '../../../ui/define.js';
 import { controls } from '../../../ui/theme/controls.js';
@@ -10,7 +13,8 @@ import { closeIcon } from '../../../ui/theme/icons.js';
 import { checkButton } from '../check/button.js';
 import { RoomPart } from '../part.js';
 import type { RoomProps } from '../props.js';
-import { isLent, notices, type Notice, type Wait } from './notices.js';
+import { notices } from './notices.js';
+import type { Notice, Situation, Wait } from './situation.js';
 import { bannerMessages } from '../messages/index.js';
 
 const styles = css`
@@ -20,6 +24,7 @@ const styles = css`
   .notice {
     margin-bottom: 0.3em;
     gap: 0.2em;
+    box-shadow: var(--db-shadow);
   }
   .row {
     flex: 1;
@@ -41,14 +46,15 @@ const styles = css`
 
 /** Long enough for the last dice to have landed, so that naming the next seat gives nothing away. */
 const NOTICED_MS = 2500;
-const IDLE_MS = 20_000;
 const NEWS_MS = 6000;
 
 /** Says why play waits, or what else the reader should know, one thing at a time. */
 export class RoomBanner extends RoomPart {
   static override styles = [controls, styles];
 
+  @property({ attribute: false }) header?: Header;
   @property({ attribute: false }) step?: Step;
+  @property({ attribute: false }) play?: Situation['play'];
 
   readonly #messages = this.translator(bannerMessages);
   #wait: Wait = 'brief';
@@ -58,14 +64,17 @@ export class RoomBanner extends RoomPart {
   #cancelNews?: () => void;
   #listening?: AbortController;
   /** Our latest request for a seat. The roster forgets it once it is answered. */
-  #asked?: string;
+  #asked?: Roster['asks'][number];
 
-  /** Any touch of the table shows that its player is back. */
+  /** Any touch of the table shows that its players are back, if none of them was playing. */
   override connectedCallback(): void {
     super.connectedCallback();
     const { signal } = (this.#listening = new AbortController());
-    const touched = () =>
-      this.room?.live && isLent(this.room) && this.room.request({ type: 'take-back' });
+    const touched = () => {
+      const { room } = this;
+      if (room?.live && room.match?.finished === false && isAbsent(room.match.seats, room.me))
+        room.request({ type: 'take-back' });
+    };
     for (const type of ['click', 'keydown'])
       this.getRootNode().addEventListener(type, touched, { signal });
   }
@@ -117,7 +126,9 @@ export class RoomBanner extends RoomPart {
     if (!room.roster) return undefined;
     const seen = {
       declined: this.#declined(room, room.roster),
+      header: this.header,
       step: this.step,
+      play: this.play,
       wait: this.#wait,
       language: this.language,
       messages: { ...this.messages(), ...this.#messages() },
@@ -132,13 +143,17 @@ export class RoomBanner extends RoomPart {
   #declined({ me, dismissed }: RoomProps, { asks, seats }: Roster): string | undefined {
     const open = asks.findLast(({ member }) => member === me);
     if (open) {
-      this.#asked = open.name;
+      this.#asked = open;
       dismissed.delete('declined');
       return undefined;
     }
-    if (seats.some(({ member, name }) => member === me && name === this.#asked))
-      this.#asked = undefined;
-    return this.#asked;
+    const { name: asked, seat } = this.#asked ?? {};
+    const granted =
+      seat === undefined
+        ? seats.some(({ member, name }) => member === me && name === asked)
+        : this.room?.match?.seats[seat]?.member === me;
+    if (granted) this.#asked = undefined;
+    return this.#asked?.name;
   }
 
   #notice(room: RoomProps, { text, key, actions = [], alike, check }: Notice) {

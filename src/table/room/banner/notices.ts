@@ -1,9 +1,8 @@
 import { seatNames } from '../../../client/names.js';
 import { recordFile } from '../../../match/record.js';
-import type { Step } from '../../../match/step.js';
 import { presenceOf } from '../../../room/presence.js';
 import type { Request } from '../../../room/requests.js';
-import { isLed, type Roster } from '../../../room/roster.js';
+import { isLed } from '../../../room/roster.js';
 import type { Connection } from '../../../room/types.js';
 import { clock } from '../../../ui/clock.js';
 import { downloadRecord } from '../../../ui/download.js';
@@ -12,34 +11,8 @@ import { baseMessages } from '../../../ui/messages/index.js';
 import { updates } from '../../../ui/updates.js';
 import { describeStorage } from '../errors.js';
 import { currentSeats, leftOut, listOf, memberNames, watchers } from '../members.js';
-import type { RoomProps } from '../props.js';
-import type { RoomMessages, BannerMessages } from '../messages/index.js';
-
-export interface Notice {
-  text: string;
-  /** Set where the reader may dismiss it, for as long as this stays the same. */
-  key?: string;
-  /** The first is the one to suggest, unless they are all `alike`. */
-  actions?: [label: string, request: Request | (() => unknown)][];
-  alike?: boolean;
-  /** Whether to offer the connection check. */
-  check?: boolean;
-}
-
-/** How long the table has waited for the seat on turn. */
-export type Wait = 'brief' | 'noticed' | 'long';
-
-interface Situation {
-  room: RoomProps;
-  roster: Roster;
-  /** The step on the screen. */
-  step: Step | undefined;
-  wait: Wait;
-  /** The name for which the reader asked a seat, and got none. */
-  declined: string | undefined;
-  language: Language;
-  messages: RoomMessages & BannerMessages;
-}
+import { emptySeats, holdUp, lentSeats } from './hold-ups.js';
+import type { Notice, Situation } from './situation.js';
 
 /** All that the banner could say, the most pressing first. */
 export function* notices(situation: Situation): Generator<Notice> {
@@ -69,19 +42,13 @@ export function* notices(situation: Situation): Generator<Notice> {
   if (choice && !setAside) yield { key: choice, text: choice };
   if (situation.declined !== undefined)
     yield { key: 'declined', text: messages.declined(situation.declined) };
-  for (const ask of room.hasControls ? roster.asks : []) {
-    yield {
-      text: messages.asks(memberNames(roster).get(ask.member) ?? '', ask.name),
-      actions: [
-        [messages.people.seat, { type: 'answer-ask', ...ask, granted: true }],
-        [messages.decline, { type: 'answer-ask', ...ask, granted: false }],
-      ],
-    };
-  }
+  if (room.hasControls) yield* askingForSeats(situation);
+  yield* lentSeats(situation);
+  yield* emptySeats(situation);
   yield* seatNotices(situation);
   const out =
     room.hasControls && room.match?.finished && !room.options.managed
-      ? listOf(leftOut(room, roster), situation.language)
+      ? listOf(leftOut(room, roster, situation.language), situation.language)
       : '';
   if (out) yield { key: `out ${out}`, text: messages.rematchLeavesOut(out) };
   if (room.assumed && room.options.only && room.name) {
@@ -125,6 +92,27 @@ function* askingToJoin({ room, language, messages }: Situation): Generator<Notic
             [messages.turnOneAway(name), first(false)],
           ],
   };
+}
+
+/** The seats that members have asked the host for: new ones, and those of players who are still away. */
+function* askingForSeats({ room, roster, messages }: Situation): Generator<Notice> {
+  for (const ask of roster.asks) {
+    const member = memberNames(roster).get(ask.member) ?? '';
+    const seat = ask.seat === undefined ? undefined : currentSeats(room)[ask.seat];
+    const empty =
+      seat?.member && seat.name === ask.name && presenceOf(room, seat.member) === 'away';
+    if (ask.seat !== undefined && !empty) continue;
+    yield {
+      text: (seat ? messages.asksBack : messages.asks)(member, ask.name),
+      actions: [
+        [
+          seat ? messages.people.giveSeat(ask.name) : messages.people.seat,
+          { type: 'answer-ask', ...ask, granted: true },
+        ],
+        [messages.decline, { type: 'answer-ask', ...ask, granted: false }],
+      ],
+    };
+  }
 }
 
 function paused(
@@ -174,45 +162,12 @@ function ago(time: number, language: Language): string | undefined {
   return hours < 24 ? format.format(-hours, 'hour') : format.format(-Math.round(hours / 24), 'day');
 }
 
-/** Whether a seat of ours is passed over, or played by a computer. */
-export const isLent = ({ match, me }: RoomProps): boolean =>
-  match?.finished === false &&
-  match.seats.some(({ member, level, passed }) => member === me && (level ?? passed));
-
-/** The player whom everyone is waiting for, and what the host can do about it. */
-function* holdUp({ room, step, wait, language, messages }: Situation): Generator<Notice> {
-  // Whoever has the controls enters real dice for anyone, so nobody's phone holds the table up.
-  if (room.match?.realDice) return;
-  const turn = step?.standing.turn ?? -1;
-  const seat = step?.seats[turn];
-  if (wait === 'brief' || !step || !seat?.member || seat.level || seat.member === room.me) return;
-  const away =
-    presenceOf(room, seat.member) !== 'here' || room.attendance.hidden.includes(seat.member);
-  if (!away && wait !== 'long') return;
-  const name = seatNames(step.seats, baseMessages.in(language))[turn] ?? '';
-  yield {
-    text: away ? messages.away(name) : messages.idle(name),
-    actions:
-      room.hasControls && room.match
-        ? [
-            [messages.passOver, { type: 'pass-over', seat: turn }],
-            [messages.skip, { type: 'call', call: 'skip', match: room.match.id, at: step.plays }],
-            [messages.standIn, { type: 'stand-in', seat: turn }],
-          ]
-        : [],
-  };
-}
-
-/** Who has no seat in the match, or has lent theirs to a computer. The lobby says so itself. */
+/** Who has no seat in the match. The lobby says so itself. */
 function* seatNotices({ room, roster, language, messages }: Situation): Generator<Notice> {
   const { match } = room;
   if (!match || match.finished || room.options.screen) return;
   const { seats } = match;
   const own = seats.filter((seat) => seat.member === room.me);
-  if (isLent(room)) {
-    const text = own.some(({ level }) => level) ? messages.stoodIn : messages.passedOver;
-    yield { text, actions: [[messages.takeBack, { type: 'take-back' }]] };
-  }
   if (own.length === 0 && !(match.game.led && roster.owner === room.me)) {
     const next = roster.seats.some((seat) => seat.member === room.me);
     yield { key: `watching ${match.id}`, text: next ? messages.nextMatch : messages.watching };

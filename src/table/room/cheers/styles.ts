@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** In a dock, whose first row is the turn's. The tray opens above it, so no move's button shifts. */
+/** In a dock, whose first row is the turn's. The tray opens over the stage, so that nothing shifts. */
 export const styles = css`
   :host {
     display: contents;
@@ -27,7 +27,8 @@ export const styles = css`
   }
 
   .tray {
-    grid-area: span 1 / 1 / 1;
+    position: absolute;
+    inset: auto calc(0.75 * var(--db-em)) 100%;
     display: flex;
     gap: calc(0.3 * var(--db-em));
     height: var(--tray);
@@ -39,6 +40,8 @@ export const styles = css`
     min-width: 0;
     padding: 0;
     border-radius: var(--db-em);
+    background: var(--db-surface);
+    box-shadow: var(--db-shadow);
     white-space: nowrap;
   }
   .tray span {

@@ -6,11 +6,12 @@ import { takesComputers } from '../../../match/game.js';
 import { outlines } from '../../../games/outlines.js';
 import { define } from '../../../ui/define.js';
 import { onEnter, onValue } from '../../../ui/input.js';
+import { newNameFault } from '../../../ui/name-field.js';
 import { PasteFold } from '../../../ui/paste-box/fold.js';
 import { controls } from '../../../ui/theme/controls.js';
 import { fields } from '../../../ui/theme/fields.js';
 import { computerIcon } from '../../../ui/theme/icons.js';
-import { listOf } from '../members.js';
+import { currentSeats, listOf } from '../members.js';
 import { RoomPart } from '../part.js';
 import type { RoomProps } from '../props.js';
 
@@ -39,6 +40,7 @@ export class AddSeat extends RoomPart {
   static override styles = [controls, fields, styles];
 
   @state() private name = '';
+  @state() private fault?: string;
   @state() private level?: string;
 
   readonly #paste = new PasteFold(this);
@@ -55,12 +57,16 @@ export class AddSeat extends RoomPart {
     } = room.roster;
     const { add } = this.messages();
     const mustAsk = !room.hasControls && !grows && seats >= capacity && seats < game.seats.max;
-    const asked = asks.filter(({ member }) => member === room.me);
+    const asked = asks.filter(({ member, seat }) => member === room.me && seat === undefined);
     const wanted = this.level ?? room.options.level;
     const chosen = game.levels.find((level) => level === wanted) ?? game.defaultLevel;
     const addComputer = () => room.ask((table) => table.addSeat({ name: '', level: chosen }));
     const addPerson = () => {
-      if (room.ask((table) => table.addSeat({ name: this.name }))) this.name = '';
+      const taken = [...(room.roster?.seats ?? []), ...currentSeats(room)].filter(
+        ({ left }) => !left,
+      );
+      this.fault = newNameFault(this.name, taken, this.language);
+      if (!this.fault && room.ask((table) => table.addSeat({ name: this.name }))) this.name = '';
     };
     const addAll = (names: string[]) =>
       room.ask((table) => names.forEach((name) => table.addSeat({ name })));
@@ -93,13 +99,15 @@ export class AddSeat extends RoomPart {
             ${add.name}
             <input
               autocomplete="off"
+              aria-invalid=${this.fault !== undefined}
               .value=${live(this.name)}
-              @input=${onValue((name) => (this.name = name))}
+              @input=${onValue((name) => Object.assign(this, { name, fault: undefined }))}
               @keydown=${onEnter(addPerson)}
             />
           </label>
           <button class="button gold" @click=${addPerson}>${mustAsk ? add.ask : add.submit}</button>
         </div>
+        ${this.fault && html`<p class="notice bad" role="alert">${this.fault}</p>`}
         <p class=${asked.length > 0 ? 'hint' : 'unseen'} role="status">
           ${
             asked.length > 0

@@ -67,6 +67,7 @@ export class Lobby extends RoomPart {
           ${seatCount(props, (capacity) => this.#choose(props, { capacity }))}
         </header>
         ${seatList(props, (seat) => this.#moveUp(room, seat))}
+        ${roster.locked ? html`<p class="hint">${messages.people.locked}</p>` : nothing}
         <dicebowl-add-seat .room=${room}></dicebowl-add-seat>
       </section>
     `;
@@ -179,7 +180,7 @@ export class Lobby extends RoomPart {
     }
     const press = async () => {
       if (!(await reportValidity(this.renderRoot))) return;
-      if (enough && leftOut(room, roster).length > 0) this.warning = 'start';
+      if (enough && leftOut(room, roster, this.language).length > 0) this.warning = 'start';
       else start();
     };
     const { min } = outlines[info.id].seats;
@@ -195,7 +196,7 @@ export class Lobby extends RoomPart {
   /** Who would lose their seat by what waits to be confirmed. */
   #losers({ room, roster, language }: LobbyProps): string[] {
     const { warning } = this;
-    if (typeof warning !== 'object') return warning ? leftOut(room, roster) : [];
+    if (typeof warning !== 'object') return warning ? leftOut(room, roster, this.language) : [];
     const kept = cutTo(roster.seats, outlines[warning.id].seats.max);
     return seatNames(roster.seats, baseMessages.in(language)).filter((_, index) =>
       kept.every((seat) => seat !== roster.seats[index]),

@@ -94,6 +94,7 @@ export default {
   standInFor: (name: string) => `Let a computer play for ${name}`,
   notSaving: 'Not saving: this browser’s storage is blocked or full, so a reload loses your seat.',
   unreadable: 'Your saved copy of this room’s match could not be read. It was left as it is.',
+  throwUntilBack: 'Throw until back',
   passOver: 'Skip until back',
 
   lobby: {
@@ -162,6 +163,9 @@ export default {
     screen: 'Big screen',
     skipped: 'Skipped until back',
     stoodIn: 'A computer is playing',
+    thrownFor: 'Thrown for until back',
+    confirmUnseat: (name: string) => `Take ${name} off the table?`,
+    locked: 'The room is locked, so nobody new can join.',
     with: (name: string) => `With ${name}`,
     seat: 'Add a seat',
     seatFor: (name: string) => `Add a seat for ${name}`,
@@ -221,8 +225,15 @@ export default {
     diverged: 'Your copy of the game differed from the host’s, which now counts.',
     watching: 'You are watching. The host can give you a seat.',
     nextMatch: 'You are watching this match, and have a seat in the next.',
-    stoodIn: 'A computer is playing for you.',
-    takeBack: 'I’m back',
+    throwFor: (name: string) => `Throw for ${name}`,
+    thrownFor: (name = 'you') => `Throws are being made for ${name}.`,
+    stoodIn: (name = 'you') => `A computer is playing for ${name}.`,
+    wereYouPlaying: 'Were you playing on another device?',
+    iAm: (name: string) => `I’m ${name}`,
+    seatAsked: (name: string) => `The host has been asked for ${name}’s seat.`,
+    asksBack: (member: string, name: string) =>
+      `${member} asks for ${name}’s seat, which is empty.`,
+    takeBack: (name?: string) => (name === undefined ? 'I’m back' : `${name} is back`),
     wantsSeat: (name: string) => `${name} is watching.`,
     awaited: (ago: string, names: string) =>
       `This copy was last played ${ago}. Still away: ${names}.`,
@@ -234,7 +245,8 @@ export default {
       `${name}’s: ${rolls === 1 ? '1 throw' : `${rolls} throws`}, ${ago}`,
     chosen: (kept: number, aside: number) =>
       `Play goes on from the copy at throw ${kept}. The one at throw ${aside} was set aside, in its players’ Kept matches.`,
-    passedOver: 'Your turns are being skipped.',
+    passedOver: (name?: string) =>
+      `${name === undefined ? 'Your' : `${name}’s`} turns are being skipped.`,
     wantsIn: (names: string, count: number) =>
       `${names} ${count === 1 ? 'has' : 'have'} the room’s code and ${count === 1 ? 'asks' : 'ask'} to join.`,
     letIn: 'Let in',

@@ -5,7 +5,7 @@ import { seatNames } from '../../../client/names.js';
 
 import { presenceOf } from '../../../room/presence.js';
 import type { Request } from '../../../room/requests.js';
-import { canRun, type Member, type Roster } from '../../../room/roster.js';
+import { canRun, type Member } from '../../../room/roster.js';
 import { define } from '../../../ui/define.js';
 import { avatar } from '../../../ui/theme/avatar.js';
 import { controls } from '../../../ui/theme/controls.js';
@@ -13,6 +13,14 @@ import { fields, toggle } from '../../../ui/theme/fields.js';
 import { baseMessages } from '../../../ui/messages/index.js';
 import '../invitation/invitation.js';
 import '../lobby/add-seat.js';
+import {
+  confirmedButton,
+  lendingButtons,
+  lentTag,
+  requestButton,
+  type PeopleProps,
+} from './buttons.js';
+import { extraSeats, ownSeat } from './extra-seats.js';
 import './myself.js';
 import { currentSeats, memberNames, memberTags, watchers } from '../members.js';
 import { RoomPart } from '../part.js';
@@ -36,13 +44,16 @@ const styles = css`
 export class People extends RoomPart {
   static override styles = [controls, fields, rosterStyles, styles];
 
-  /** What waits to be confirmed: a member's removal, by their id, or `lobby`. */
+  /** What waits to be confirmed: a removal, or the return to the lobby. */
   @state() private confirming?: string;
 
   protected draw(room: RoomProps) {
     const roster = room.roster;
     if (!roster) return nothing;
-    const { people, invite } = this.messages();
+    const { language, confirming } = this;
+    const confirm = (key: string | undefined) => (this.confirming = key);
+    const props = { room, roster, language, messages: this.messages(), confirming, confirm };
+    const { people, invite } = props.messages;
     return html`
       <div class="stack">
         ${this.refusal(room)}
@@ -50,12 +61,14 @@ export class People extends RoomPart {
           ${repeat(
             roster.members,
             ({ id }) => id,
-            (member) => html`<li>${this.#member(room, roster, member)}</li>`,
+            (member) => html`<li>${this.#member(props, member)}</li>`,
           )}
+          ${extraSeats(props)}
         </ul>
+        ${roster.locked && !room.hasControls ? html`<p class="hint">${people.locked}</p>` : nothing}
         ${
           room.me === roster.creator && room.me !== roster.owner
-            ? this.#button(people.reclaim, { type: 'reclaim' })
+            ? requestButton(props, people.reclaim, { type: 'reclaim' })
             : nothing
         }
         <div>
@@ -65,20 +78,20 @@ export class People extends RoomPart {
             <dicebowl-invitation .room=${room}></dicebowl-invitation>
           </details>
         </div>
-        ${room.hasControls && !room.options.managed ? this.#hosting(room, roster) : nothing}
+        ${room.hasControls && !room.options.managed ? this.#hosting(props) : nothing}
       </div>
     `;
   }
 
-  #member(room: RoomProps, roster: Roster, member: Member) {
-    const messages = this.messages();
+  #member(props: PeopleProps, member: Member) {
+    const { room, roster, messages } = props;
     const { id, screen } = member;
     const name = memberNames(roster).get(id) ?? '';
     const seats = currentSeats(room);
-    const seat = seats.findIndex((seat) => seat.member === id);
-    const role = seat < 0 && (screen ? messages.people.screen : messages.people.watcher);
-    const { passed, level } = seats[seat] ?? {};
-    const lent = passed ? messages.people.skipped : level !== undefined && messages.people.stoodIn;
+    const seat = ownSeat(seats, member);
+    const seated = seats.some((one) => one.member === id && !one.left);
+    const role = !seated && (screen ? messages.people.screen : messages.people.watcher);
+    const lent = lentTag(props, seats[seat]);
     const person = html`
       ${avatar({ seat: seat < 0 ? seats.length + roster.members.indexOf(member) : seat, name })}
       <span class="who">
@@ -86,64 +99,67 @@ export class People extends RoomPart {
         ${memberTags(room, id, this.language, [role, lent])}
       </span>
     `;
-    if (!room.hasControls || id === room.me) return html`<div class="person">${person}</div>`;
+    const own = id === room.me;
+    // Readers can do one thing in their own row: have their seat back.
+    if (own ? !lent : !room.hasControls) return html`<div class="person">${person}</div>`;
+    const actions = own ? lendingButtons(props, seat, name) : this.#actions(props, member, name);
     return html`
       <details>
         <summary class="person">${person}</summary>
-        <div class="row">${this.#actions(room, roster, member, name)}</div>
+        <div class="row">${actions}</div>
       </details>
     `;
   }
 
-  #actions(room: RoomProps, roster: Roster, member: Member, name: string) {
-    const messages = this.messages();
+  #actions(props: PeopleProps, member: Member, name: string) {
+    const { room, roster, messages } = props;
     const { people } = messages;
     const { id } = member;
     const playing = room.match && !room.match.finished ? room.match.seats : [];
     const owns = room.me === roster.owner;
     const mayRemove = id !== roster.owner && (owns || presenceOf(room, id) !== 'away');
     const removal = { type: 'remove', member: id, forfeit: false } as const;
-    const hasPrizes = room.match?.game.forfeits && playing.some((seat) => seat.member === id);
+    const hasPrizes = room.match?.forfeits && playing.some((seat) => seat.member === id);
     const forfeit = hasPrizes
-      ? this.#button(people.forfeit, { ...removal, forfeit: true })
+      ? requestButton(props, people.forfeit, { ...removal, forfeit: true })
       : nothing;
     const remove = mayRemove
-      ? this.#confirmed(id, people.remove, people.confirmRemove(name), removal, forfeit)
+      ? confirmedButton(props, {
+          key: id,
+          label: people.remove,
+          question: people.confirmRemove(name),
+          request: removal,
+          otherwise: forfeit,
+        })
       : nothing;
     // One template for both states, so that the focus stays on Remove.
     const row = (others?: unknown) => html`${others}${remove}`;
     if (this.confirming === id) return row();
     const names = seatNames(playing, baseMessages.in(this.language));
     const canPlay = presenceOf(room, id) !== 'away' && !member.screen;
-    const seats = playing.map(({ member: holder, level, passed, left }, seat) => {
+    const seats = playing.map(({ member: holder, left }, seat) => {
       const seatName = names[seat] ?? '';
       if (left) return nothing;
-      if (holder === id && !level) {
-        const first = playing.findIndex((other) => other.member === id) === seat;
-        return [
-          first && !passed ? this.#button(messages.passOver, { type: 'pass-over', seat }) : nothing,
-          room.match?.realDice
-            ? nothing
-            : this.#button(messages.standInFor(seatName), { type: 'stand-in', seat }),
-        ];
-      }
+      if (seat === ownSeat(playing, member)) return lendingButtons(props, seat, seatName);
       return canPlay && holder && presenceOf(room, holder) === 'away'
-        ? this.#button(people.giveSeat(seatName), { type: 'give-seat', seat, member: id })
+        ? requestButton(props, people.giveSeat(seatName), { type: 'give-seat', seat, member: id })
         : nothing;
     });
     return row([
       seats,
       watchers(room, roster).includes(member)
-        ? this.#button(people.seat, { type: 'seat-member', member: id })
+        ? requestButton(props, people.seat, { type: 'seat-member', member: id })
         : nothing,
       owns && canPlay && canRun(member)
-        ? this.#button(people.handOver, { type: 'hand-over', member: id })
+        ? requestButton(props, people.handOver, { type: 'hand-over', member: id })
         : nothing,
     ]);
   }
 
-  #hosting({ match, ask }: RoomProps, { locked }: Roster) {
-    const { people } = this.messages();
+  #hosting(props: PeopleProps) {
+    const { match, ask } = props.room;
+    const { locked } = props.roster;
+    const { people } = props.messages;
     const toLobby: Request = { type: 'to-lobby' };
     return html`
       ${toggle({
@@ -157,41 +173,15 @@ export class People extends RoomPart {
           ? html`<div class="row">
               ${
                 match.finished
-                  ? this.#button(people.toLobby, toLobby)
-                  : this.#confirmed('lobby', people.toLobby, people.confirmLobby, toLobby)
+                  ? requestButton(props, people.toLobby, toLobby)
+                  : confirmedButton(props, {
+                      key: 'lobby',
+                      label: people.toLobby,
+                      question: people.confirmLobby,
+                      request: toLobby,
+                    })
               }
             </div>`
-          : nothing
-      }
-    `;
-  }
-
-  #button(label: string, request: Request) {
-    return html`<button class="button small" @click=${() => this.room?.request(request)}>
-      ${label}
-    </button>`;
-  }
-
-  /** A button that asks its question at the first press, and acts at the second. */
-  #confirmed(key: string, label: string, question: string, request: Request, otherwise?: unknown) {
-    const asking = this.confirming === key;
-    const press = () => {
-      this.confirming = asking ? undefined : key;
-      if (asking) this.room?.request(request);
-    };
-    return html`
-      ${asking ? html`<p role="alert">${question}</p>` : nothing}
-      <button class="button small ${asking ? 'primary' : 'danger'}" @click=${press}>
-        ${label}
-      </button>
-      ${
-        asking
-          ? html`${otherwise}<button
-                class="button small"
-                @click=${() => (this.confirming = undefined)}
-              >
-                ${this.messages().cancel}
-              </button>`
           : nothing
       }
     `;

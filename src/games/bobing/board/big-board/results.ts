@@ -10,7 +10,14 @@ import { moonArt, moonStyles } from '../art/moon.js';
 import { mooncake } from '../art/mooncake.js';
 import { Effects } from '../effects/effects.js';
 import { effectStyles } from '../effects/styles.js';
-import { headline, prizeName, resultName, messagesOf, type BobingProps } from '../narration.js';
+import {
+  headline,
+  prizeName,
+  resultName,
+  messagesOf,
+  totalAt,
+  type BobingProps,
+} from '../narration.js';
 import { standings, tiersIn } from '../sheets/winnings.js';
 
 const styles = css`
@@ -59,7 +66,7 @@ class BigResults extends BoardPart<BobingProps> {
         rows: standings(props).map(({ player, tally }) => ({
           ...player,
           presence: undefined,
-          total: String(player.score),
+          total: totalAt(props, player),
           details: tiersIn(tally).map((tier) => `${prizeName(props, tier)}\u00a0×${tally[tier]}`),
         })),
       })}

@@ -63,9 +63,9 @@ const styles = css`
     border-radius: 0.9em;
   }
   .tray li {
-    grid-template: 'cake prize' 'cake count' / auto minmax(0, 1fr);
+    grid-template: 'cake prize' 'cake needs' / auto minmax(0, 1fr);
     place-items: start;
-    column-gap: 0.4em;
+    column-gap: 0.7em;
     font-size: 1em;
   }
   .tray .cake {

@@ -3,8 +3,8 @@ import { define } from '../../../../ui/define.js';
 import '../../../../ui/player-list/player-list.js';
 import { controls } from '../../../../ui/theme/controls.js';
 import { BoardPart } from '../../../../table/board/part.js';
-import { mooncake } from '../art/mooncake.js';
-import { messagesOf, type BobingProps } from '../narration.js';
+import { prizeArt } from '../art/prize.js';
+import { totalAt, type BobingProps } from '../narration.js';
 import { standings, tiersIn } from '../sheets/winnings.js';
 import './stage.js';
 
@@ -34,15 +34,14 @@ class BigTable extends BoardPart<BobingProps> {
   static override styles = [controls, styles];
 
   protected draw(props: BobingProps) {
-    const { hanzi } = messagesOf(props);
     const rows = standings(props).map(({ player, tally }) => {
       const best =
         player.seat === props.step.state.claims[0]?.seat ? 'zhuangyuan' : tiersIn(tally)[0];
       return {
         ...player,
         onTurn: player.seat === props.step.standing.turn,
-        emblem: best && mooncake(hanzi.tiers[best][0]),
-        total: String(player.score),
+        emblem: best && prizeArt(props, best),
+        total: totalAt(props, player),
       };
     });
     return html`

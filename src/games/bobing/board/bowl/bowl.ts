@@ -9,7 +9,7 @@ import { afterFrame, moves } from '../../../../ui/motion.js';
 import { styled } from '../../../../ui/styled.js';
 import { Throws } from '../../../../table/board/throws.js';
 import { bowlArt } from '../art/bowl.js';
-import type { BobingProps } from '../narration.js';
+import { cameTooLate, type BobingProps } from '../narration.js';
 import { scatteredSpot, sortedSpot, transformOf } from './spots.js';
 
 const styles = css`
@@ -116,7 +116,8 @@ export class Bowl extends LitElement {
     const { motion, dice, step, tempo } = this.props;
     const thrown = dice.length > 0;
     const still = motion === 'still';
-    const scoring = still ? step.state.last?.scoring : undefined;
+    const { last } = step.state;
+    const scoring = still && last && !cameTooLate(last) ? last.scoring : undefined;
     const spot = still && thrown ? sortedSpot : scatteredSpot;
     const draw = (value: number) => {
       const lit = scoring?.includes(value) ?? false;

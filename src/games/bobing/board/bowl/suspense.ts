@@ -3,10 +3,10 @@ import type { BobingState } from '../../rules/index.js';
 import { judge, type Dice } from '../../rules/judge.js';
 import type { RuleSet } from '../../rules/ranks.js';
 
-/** Whether a sixth die can still make or change a high rank, with these five down. */
-export function hangsOnLastDie(five: Dice, rules: RuleSet): boolean {
+/** Whether a sixth die can still make or change a high rank, with these five down, that has a prize to win. */
+export function hangsOnLastDie(five: Dice, rules: RuleSet, bangyan = true): boolean {
   const ends = [1, 2, 3, 4, 5, 6].map((face) => judge([...five, face], rules));
-  const isHigh = ends.some(({ tier }) => tier === 'zhuangyuan' || tier === 'bangyan');
+  const isHigh = ends.some(({ tier }) => tier === 'zhuangyuan' || (bangyan && tier === 'bangyan'));
   return isHigh && new Set(ends.map(({ rank }) => rank)).size > 1;
 }
 
@@ -17,5 +17,8 @@ export function hangsOnLastDie(five: Dice, rules: RuleSet): boolean {
 export function spinner({ dice, head, state }: Step<BobingState>): number | undefined {
   const last = parseInt(head.slice(0, 6), 16) % dice.length;
   const five = dice.filter((_, die) => die !== last);
-  return hangsOnLastDie(five, state.rules.rules) ? last : undefined;
+  const { rules, left } = state;
+  const justWon = state.last?.transfers.some(({ tier }) => tier === 'bangyan') ?? false;
+  const bangyan = rules.mode === 'free' || rules.houseRules.chase || left.bangyan > 0 || justWon;
+  return hangsOnLastDie(five, rules.rules, bangyan) ? last : undefined;
 }

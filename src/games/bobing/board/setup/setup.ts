@@ -4,20 +4,19 @@ import * as v from 'valibot';
 import { likelyThrows } from '../../rules/odds.js';
 import { total } from '../../rules/prizes.js';
 import { RULE_SETS, TIERS, type Tier } from '../../rules/ranks.js';
-import type { BobingRules, BobingSettings } from '../../rules/settings.js';
+import type { BobingRules, BobingSettings, Pool } from '../../rules/settings.js';
 import {
   DICE,
   HOUSE_RULES,
   MAX_LAPS,
-  MAX_PRIZE_NAME,
-  MAX_PRIZE_VALUE,
-  MAX_PRIZES,
+  MAX_MINUTES,
   MODES,
   POOL_NAMES,
   POOLS,
   settingsSchema,
   settle,
 } from '../../rules/settings.js';
+import { worth } from '../../rules/values.js';
 import { define } from '../../../../ui/define.js';
 import { Localized } from '../../../../ui/localized.js';
 import { controls } from '../../../../ui/theme/controls.js';
@@ -25,17 +24,12 @@ import { fields, segmented, toggle } from '../../../../ui/theme/fields.js';
 import type { SettingsForm } from '../../../../table/board/info.js';
 import '../keypad/lookup.js';
 import { sheetMessages, bobingMessages } from '../../messages/index.js';
-import { amountLine } from './amount-line.js';
-import { readAmount } from './amount.js';
+import { secondsFor } from '../durations.js';
+import { prizeFields, wholeNumber } from './prize-fields.js';
 import { setupStyles } from './styles.js';
 import { TextFields, type Field } from './text-fields.js';
 
 const POOL_CHOICES = [...POOL_NAMES, 'own'] as const;
-
-/** A throw at normal pace, with the time that a person takes to notice their turn. */
-const SECONDS = { person: 5, computer: 2 };
-/** With real dice they are picked up and the bowl is passed. */
-const REAL_SECONDS = 10;
 
 /** The organiser's choices. All but the mode and the pool stay folded until wanted. */
 export class BobingForm extends Localized {
@@ -66,7 +60,7 @@ export class BobingForm extends Localized {
         ${form.party ? undefined : this.#kind(rules, form)}
         ${prizes ? this.#pool(rules, form) : html`<p class="hint">${messages.freeHint}</p>`}
         <div>
-          ${prizes ? this.#ownPrizes(rules) : undefined}
+          ${prizes && !rules.redPackets ? this.#ownPrizes(rules) : undefined}
           <details>
             <summary>${messages.moreRules}</summary>
             <div class="stack">
@@ -79,7 +73,7 @@ export class BobingForm extends Localized {
               })}
               <p class="hint">${messages.ruleSetHint}</p>
               ${rules.dice && this.#switch('outMissesTurn', rules)}
-              ${prizes ? [this.#laps(rules), this.#switch('untilZhuangyuan', rules), this.#houseRules(rules)] : undefined}
+              ${prizes ? [this.#limit('laps', MAX_LAPS, rules), this.#switch('untilZhuangyuan', rules), this.#houseRules(rules)] : undefined}
             </div>
           </details>
           <details>
@@ -115,90 +109,105 @@ export class BobingForm extends Localized {
     `;
   }
 
-  #pool(rules: BobingRules, { seats, computers, readonly }: SettingsForm) {
-    const messages = this.#messages().setup;
-    const throws = likelyThrows(rules, Math.max(seats, 1));
-    const automatic = computers / Math.max(seats, 1);
-    const seconds = rules.dice
-      ? REAL_SECONDS
-      : automatic * SECONDS.computer + (1 - automatic) * SECONDS.person;
+  #pool(rules: BobingRules, form: SettingsForm) {
+    const { setup: messages, time } = this.#messages();
+    const length = (pool: Pool) => {
+      const throws = likelyThrows({ ...rules, pool }, Math.max(form.seats, 1));
+      return { throws, seconds: secondsFor(throws, rules, form) };
+    };
+    const { throws, seconds } = length(rules.pool);
     const roughly = throws > 100 ? Math.round(throws / 10) * 10 : throws;
-    const minutes = Math.ceil((throws * seconds) / 60);
     return html`
       ${segmented<(typeof POOL_CHOICES)[number]>({
         label: messages.pool,
         value: POOL_NAMES.find((name) => POOLS[name] === rules.pool) ?? 'own',
         options: POOL_CHOICES.map((name) => [name, messages.pools[name]]),
-        disabled: readonly,
+        detail: (name) => (name === 'own' ? undefined : time(length(POOLS[name]).seconds)),
+        disabled: form.readonly,
         onChange: (name) => {
           this.#change({ pool: name === 'own' ? { ...rules.pool } : name });
-          if (name === 'own') this.renderRoot.querySelector('details')?.setAttribute('open', '');
+          if (name === 'own') this.renderRoot.querySelector('#own')?.setAttribute('open', '');
         },
       })}
-      <p class="hint duration">${messages.duration(total(rules.pool) + 1, roughly, minutes)}</p>
+      <p class="hint duration">${messages.duration(total(rules.pool) + 1, roughly, seconds)}</p>
       ${total(rules.pool) === 0 ? this.#switch('firstWins', rules) : undefined}
+      ${form.party ? undefined : this.#limit('minutes', MAX_MINUTES, rules)}
+      ${
+        rules.minutes &&
+        html`<p class="hint">
+          ${this.#messages().rules.minutes(rules.minutes, rules.dice === 'real')}
+        </p>`
+      }
+      ${segmented({
+        label: messages.prizeKind,
+        value: rules.redPackets ?? false,
+        options: [
+          [false, messages.prizeKinds.things],
+          [true, messages.prizeKinds.packets],
+        ],
+        disabled: form.readonly,
+        onChange: (redPackets) => this.#change({ redPackets }),
+      })}
+      ${rules.redPackets && this.#packets(rules)}
+    `;
+  }
+
+  /** One amount for each tier, and what they come to. Only an own pool's counts are asked for. */
+  #packets(rules: BobingRules) {
+    const messages = this.#messages().setup;
+    const own = !Object.values(POOLS).includes(rules.pool);
+    const counts = { zhuangyuan: 1, ...rules.pool };
+    const row = (tier: Tier) => {
+      const { title, count, value } = this.#prizeFields(tier, rules);
+      const amount = { ...value, label: messages.packetOf(title), placeholder: messages.amount };
+      return html`
+        <strong>${title}</strong>
+        ${own ? this.#input(count) : html`<span class="hint">× ${counts[tier]}</span>`}
+        ${this.#input(amount)} ${[count, amount].map((field) => this.#fields.fault(field))}
+      `;
+    };
+    return html`
+      <div class="prizes packets">${TIERS.filter((tier) => own || counts[tier] > 0).map(row)}</div>
+      <p class="hint" role="status">${messages.inAll(worth(counts, rules.prizeValues))}</p>
     `;
   }
 
   #ownPrizes(rules: BobingRules) {
+    const row = (tier: Tier) => {
+      const { title, name, count, value } = this.#prizeFields(tier, rules);
+      const row = [name, count, value];
+      return html`
+        <strong>${title}</strong>
+        ${row.map((field) => this.#input(field))} ${row.map((field) => this.#fields.fault(field))}
+      `;
+    };
     return html`
-      <details>
+      <details id="own">
         <summary>${this.#messages().setup.ownPrizes}</summary>
-        <div class="prizes">${TIERS.map((tier) => this.#prize(tier, rules))}</div>
+        <div class="prizes">${TIERS.map(row)}</div>
       </details>
     `;
   }
 
-  #prize(tier: Tier, { pool, prizeNames, prizeValues }: BobingRules) {
-    const messages = this.#messages().setup;
+  #prizeFields(tier: Tier, rules: BobingRules) {
     const names = this.#names();
     const title = (this.preferences.ordinals ? names.ordinal : names).tiers[tier];
-    const name: Field = {
-      label: messages.nameOf(title),
-      value: prizeNames[tier] ?? '',
-      placeholder: messages.namePlaceholder,
-      read: (text) => {
-        const prize = text.replace(/\p{Bidi_C}/gu, '');
-        if (Array.from(prize).length > MAX_PRIZE_NAME) return messages.badName(MAX_PRIZE_NAME);
-        return { prizeNames: { ...prizeNames, [tier]: prize } };
-      },
-    };
-    const count: Field = { label: messages.countOf(title), value: 1, keys: 'numeric' };
-    if (tier !== 'zhuangyuan') {
-      count.value = pool[tier];
-      count.read = this.#whole(0, MAX_PRIZES, (number) => ({ pool: { ...pool, [tier]: number } }));
-    }
-    const value: Field = {
-      label: messages.prizeValue(title),
-      value: prizeValues?.[tier] ?? '',
-      placeholder: messages.value,
-      keys: 'decimal',
-      read: (text) => {
-        const { amount, choices } = readAmount(text);
-        if (!text || !choices) return { prizeValues: { ...prizeValues, [tier]: amount } };
-        return choices.length > 0 ? messages.whichAmount : messages.badValue(MAX_PRIZE_VALUE);
-      },
-      explain: (text, type) => amountLine(text, this.language, type),
-    };
-    const row = [name, count, value];
-    return html`
-      <strong>${title}</strong>
-      ${row.map((field) => this.#input(field))} ${row.map((field) => this.#fields.fault(field))}
-    `;
+    return { title, ...prizeFields(tier, title, rules, this.language) };
   }
 
-  #laps({ laps }: BobingRules) {
+  #limit(name: 'laps' | 'minutes', max: number, rules: BobingRules) {
     const messages = this.#messages().setup;
-    const limit = this.#whole(1, MAX_LAPS, (number) => ({ laps: number }));
+    const limit = wholeNumber(1, max, this.language, (number) => ({ [name]: number }));
     const field: Field = {
-      label: messages.laps,
-      value: laps ?? '',
+      label: messages[name],
+      value: rules[name] ?? '',
       placeholder: messages.noLimit,
       keys: 'numeric',
-      read: (text) => (text ? limit(text) : { laps: undefined }),
+      read: (text) => (text ? limit(text) : { [name]: undefined }),
     };
-    return html`<label class="laps">${messages.laps} ${this.#input(field)}</label
-      >${this.#fields.fault(field)}`;
+    return html`<div>
+      <label class="limit">${field.label} ${this.#input(field)}</label>${this.#fields.fault(field)}
+    </div>`;
   }
 
   #switch(name: 'outMissesTurn' | 'untilZhuangyuan' | 'firstWins', rules: BobingRules) {
@@ -224,15 +233,6 @@ export class BobingForm extends Localized {
         onChange: (on) => this.#change({ houseRules: { ...houseRules, [rule]: on } }),
       });
     });
-  }
-
-  /** Takes a whole number, in the full-width digits of a Chinese keyboard too. */
-  #whole(min: number, max: number, change: (number: number) => BobingSettings) {
-    return (text: string) => {
-      const digits = text.normalize('NFKC');
-      const sound = /^\d+$/.test(digits) && Number(digits) >= min && Number(digits) <= max;
-      return sound ? change(Number(digits)) : this.#messages().setup.badNumber(min, max);
-    };
   }
 
   #input(field: Field) {

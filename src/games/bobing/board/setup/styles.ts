@@ -21,6 +21,13 @@ export const setupStyles = css`
     margin-bottom: -0.2em;
     font-size: 0.875em;
   }
+  .packets {
+    grid-template-columns: minmax(0, 1fr) 3.4em 7em;
+  }
+  .packets strong {
+    grid-column: auto;
+    margin: 0;
+  }
   input:not([inputmode='text']) {
     padding-inline: 0.2em;
     text-align: center;
@@ -28,7 +35,7 @@ export const setupStyles = css`
   input:disabled {
     color: var(--db-muted);
   }
-  .laps {
+  .limit {
     display: grid;
     grid-template-columns: 1fr 6em;
     align-items: center;
@@ -47,11 +54,12 @@ export const setupStyles = css`
     .prizes {
       grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
     }
+    .packets strong,
     .prizes input[inputmode='text'] {
       grid-column: 1 / -1;
       padding-inline: 0.2em;
     }
-    .laps {
+    .limit {
       grid-template-columns: minmax(0, 1fr);
     }
   }

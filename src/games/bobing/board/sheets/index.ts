@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import type { BobingRules, BobingState } from '../../rules/index.js';
 import type { Sheets } from '../../../../table/board/board.js';
+import './offer.js';
 import './options.js';
 import './results.js';
 import './rules.js';
@@ -12,5 +13,6 @@ export const sheets: Sheets<BobingRules, BobingState> = {
     html`<dicebowl-bobing-scoreboard .props=${props}></dicebowl-bobing-scoreboard>`,
   results: (props) => html`<dicebowl-bobing-results .props=${props}></dicebowl-bobing-results>`,
   options: (props) => html`<dicebowl-bobing-options .props=${props}></dicebowl-bobing-options>`,
+  offer: (props) => html`<dicebowl-bobing-offer .props=${props}></dicebowl-bobing-offer>`,
   bigBoard: async () => (await import('../big-board/index.js')).bigBoard,
 };

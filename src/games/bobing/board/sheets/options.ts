@@ -1,9 +1,9 @@
 import { css, html } from 'lit';
 import { state } from 'lit/decorators.js';
-import type { Refusal } from '../../../../client/snapshot.js';
 import { tidy } from '../../../../common/text.js';
 import { define } from '../../../../ui/define.js';
 import { onEnter, onValue } from '../../../../ui/input.js';
+import { newNameFault } from '../../../../ui/name-field.js';
 import { fields, toggle } from '../../../../ui/theme/fields.js';
 import { baseMessages } from '../../../../ui/messages/index.js';
 import { who } from '../../../../table/board/props.js';
@@ -35,7 +35,7 @@ export class BobingOptions extends BobingSheet {
 
   @state() private laps = 0;
   /** What came of the last try at seating someone: their seat, or the reason why not. */
-  @state() private seated?: number | Refusal;
+  @state() private seated?: number | string;
 
   protected draw(props: BobingProps) {
     const { header, step, canCall, rules } = props;
@@ -86,18 +86,22 @@ export class BobingOptions extends BobingSheet {
     `;
   }
 
-  #seat({ request }: BobingProps): void {
+  #seat({ request, players }: BobingProps): void {
     const field = this.renderRoot.querySelector<HTMLInputElement>('.field input');
     if (!field) return;
-    this.seated = request.addSeat(tidy(field.value));
-    if (typeof this.seated === 'number') field.value = '';
+    const others = players.filter(({ left }) => !left);
+    this.seated = newNameFault(field.value, others, this.language);
+    if (this.seated) return;
+    const seat = request.addSeat(tidy(field.value));
+    if (typeof seat === 'number') field.value = '';
+    this.seated = typeof seat === 'number' ? seat : baseMessages.in(this.language).refusals[seat];
   }
 
   #seatedNote(props: BobingProps) {
     const { seated } = this;
     const messages = this.messages().options;
     if (props.step.state.phase === 'lastLap') return messages.noSeating;
-    if (typeof seated === 'string') return baseMessages.in(this.language).refusals[seated];
+    if (typeof seated === 'string') return seated;
     return seated !== undefined && seated < props.players.length
       ? messages.seated(who(props, seated).name)
       : undefined;

@@ -20,7 +20,7 @@ import { poster } from './poster.js';
 import './confirm.js';
 import { resultsCsv, resultsText } from './report.js';
 import { BobingSheet } from './sheet.js';
-import { chips, unclaimed, winnings, winningsStyles } from './winnings.js';
+import { chips, ownStandings, unclaimed, winnings, winningsStyles } from './winnings.js';
 
 const styles = css`
   .champion {
@@ -75,6 +75,14 @@ const styles = css`
   .card {
     gap: 0.6em;
   }
+  .own {
+    z-index: 1;
+    padding-block: 0.6em 0.2em;
+    border-color: var(--db-gold-text);
+  }
+  .own .winnings li {
+    border: 0;
+  }
   h3 {
     flex: 9 1 auto;
   }
@@ -123,7 +131,7 @@ export class BobingResults extends BobingSheet {
     const left = unclaimed(props);
     return html`
       <div class="stack">
-        ${this.#champion(props)} ${pictureButton(props, () => poster(props))}
+        ${this.#own(props)} ${this.#champion(props)} ${pictureButton(props, () => poster(props))}
         <section class="card stack" aria-labelledby="home">
           <header class="row">
             <h3 id="home">${messages.takingHome}</h3>
@@ -135,6 +143,18 @@ export class BobingResults extends BobingSheet {
         </section>
         ${props.realDice ? html`<p class="hint typed">${messages.typedIn}</p>` : undefined}
       </div>
+    `;
+  }
+
+  #own(props: BobingProps) {
+    const messages = this.messages().results;
+    const own = ownStandings(props);
+    if (own.length === 0) return undefined;
+    return html`
+      <section class="card own" aria-labelledby="own">
+        <h3 id="own">${messages.yours}</h3>
+        ${winnings(props, messages.nothing, own)}
+      </section>
     `;
   }
 

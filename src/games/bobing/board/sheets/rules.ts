@@ -89,7 +89,7 @@ export class BobingRulesSheet extends BobingSheet {
     `;
   }
 
-  #prizes({ laps, untilZhuangyuan, firstWins }: BobingRules) {
+  #prizes({ laps, minutes, dice, untilZhuangyuan, firstWins }: BobingRules) {
     const { rules: messages, switches } = this.messages();
     const always = firstWins ? [switches.firstWins[1]] : [...messages.prizes, messages.ties];
     return html`
@@ -97,6 +97,7 @@ export class BobingRulesSheet extends BobingSheet {
       <ul>
         ${always.map((rule) => html`<li>${rule}</li>`)}
         ${laps && html`<li>${messages.limit(laps)}</li>`}
+        ${minutes && html`<li>${messages.minutes(minutes, dice === 'real')}</li>`}
         ${untilZhuangyuan && html`<li>${switches.untilZhuangyuan[1]}</li>`}
       </ul>
     `;

@@ -6,10 +6,17 @@ import { define } from '../../../../ui/define.js';
 import { face } from '../../../../ui/die/face.js';
 import { doubtIcon } from '../../../../ui/theme/icons.js';
 import { firstStep, who } from '../../../../table/board/props.js';
-import { consequences, resultName, verdict, type BobingProps } from '../narration.js';
+import {
+  cameTooLate,
+  consequences,
+  isThrownFor,
+  resultName,
+  verdict,
+  type BobingProps,
+} from '../narration.js';
 import './confirm.js';
 import { BobingSheet } from './sheet.js';
-import { winnings, winningsStyles } from './winnings.js';
+import { standings, winnings, winningsStyles } from './winnings.js';
 
 const PAGE = 20;
 
@@ -90,11 +97,12 @@ export class BobingScoreboard extends BobingSheet {
     const { scoreboard: messages, results } = this.messages();
     const top = this.top ?? throws;
     const numbers = Array.from({ length: Math.min(PAGE, top) }, (_, row) => top - row);
+    const ownFirst = standings(props).sort((a, b) => Number(b.player.mine) - Number(a.player.mine));
     const cleared = props.step.rolls - throws;
     return html`
       <div class="stack">
         <h3>${this.names().players}</h3>
-        ${winnings(props, results.nothingYet)}
+        ${winnings(props, results.nothingYet, ownFirst)}
         ${
           props.canCall && props.rules.mode === 'free'
             ? html`<dicebowl-bobing-confirm
@@ -148,16 +156,19 @@ export class BobingScoreboard extends BobingSheet {
       <li>
         <span class="hint number">${step.state.throws}</span>
         <strong><bdi>${who(props, last.seat).name}</bdi></strong>
-        <span class="faces">${last.dice.map((die) => face(die, last.scoring.includes(die)))}</span>
+        <span class="faces"
+          >${last.dice.map((die) => face(die, !cameTooLate(last) && last.scoring.includes(die)))}</span
+        >
         <p class="result">
           ${
-            last.tier
+            last.tier && !cameTooLate(last)
               ? html`<strong
                   >${name}${name === characters || this.language.startsWith('zh') ? undefined : html` <span lang="zh-Hans">(${characters})</span>`}</strong
                 >`
               : name
           }
           <span class="hint">${consequences(props, step.state).join(names.stop)}</span>
+          ${isThrownFor(step) ? html`<span class="hint">${names.thrownFor(who(props, last.seat).name)}</span>` : undefined}
           ${mark && html`<span class="mark">${doubtIcon()} ${mark}</span>`}
         </p>
       </li>

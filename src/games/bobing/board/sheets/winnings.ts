@@ -1,12 +1,11 @@
 import { css, html } from 'lit';
 import { total, type Tally } from '../../rules/prizes.js';
 import { TIERS, type Tier } from '../../rules/ranks.js';
-import { worth } from '../../rules/values.js';
 import { avatar } from '../../../../ui/theme/avatar.js';
 import { crownIcon } from '../../../../ui/theme/icons.js';
 import { baseMessages } from '../../../../ui/messages/index.js';
-import { mooncake } from '../art/mooncake.js';
-import { messagesOf, type BobingProps } from '../narration.js';
+import { prizeArt } from '../art/prize.js';
+import { messagesOf, worthAt, type BobingProps } from '../narration.js';
 import { sheetMessages } from '../../messages/index.js';
 
 /** "JinShi", or "JinShi (Teapot)" where the organiser has named that prize. */
@@ -45,8 +44,8 @@ export const listed = (props: BobingProps, tally: Tally): string[] =>
 /** What else there is to say of a seat's prizes: their value, and which of them were shared out. */
 export function remarks(props: BobingProps, seat: number): string[] {
   const messages = sheetMessages.in(props.language).results;
-  const { tallies, shared, rules } = props.step.state;
-  const value = rules.mode === 'prizes' ? worth(tallies[seat] ?? {}, rules.prizeValues) : 0;
+  const { shared } = props.step.state;
+  const value = worthAt(props, seat);
   const given = shared?.[seat] ? listed(props, shared[seat]) : [];
   return [
     ...(value ? [messages.worth(value)] : []),
@@ -59,7 +58,7 @@ export const chips = (props: BobingProps, tally: Tally) => html`
     ${tiersIn(tally).map(
       (tier) => html`
         <span class="chip ${tier}">
-          ${mooncake(messagesOf(props).hanzi.tiers[tier][0])}
+          ${prizeArt(props, tier)}
           <span>${prizeLabel(props, tier)} <strong>×${tally[tier]}</strong></span>
         </span>
       `,
@@ -67,8 +66,16 @@ export const chips = (props: BobingProps, tally: Tally) => html`
   </p>
 `;
 
-/** Each player's tiers. `nothing` is said of one who has none. */
-export function winnings(props: BobingProps, nothing: string) {
+/** The reader's own rows of the standings. Where everyone shares the device, nobody's are. */
+export function ownStandings(props: BobingProps) {
+  const rows = standings(props);
+  const own = rows.filter(({ player }) => player.mine);
+  const shared = own.length > 1 && !props.header.shared;
+  return shared ? [] : own;
+}
+
+/** Each of these players' tiers. `nothing` is said of one who has none. */
+export function winnings(props: BobingProps, nothing: string, rows = standings(props)) {
   const messages = messagesOf(props);
   const count = props.rules.mode === 'free' ? messages.winningThrows : messages.prizes;
   const holder = props.step.state.claims[0]?.seat;
@@ -77,7 +84,7 @@ export function winnings(props: BobingProps, nothing: string) {
   >`;
   return html`
     <ul class="plain winnings">
-      ${standings(props).map(
+      ${rows.map(
         ({ player, tally }) => html`
           <li>
             ${avatar(player)}

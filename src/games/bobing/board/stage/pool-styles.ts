@@ -76,7 +76,7 @@ export const poolStyles = css`
   }
   .tray li {
     display: grid;
-    grid-template: 'cake' 'prize' 'count' / minmax(0, 1fr);
+    grid-template: 'cake' 'prize' 'needs' / minmax(0, 1fr);
     place-items: center;
     font-size: 0.75em;
     line-height: 1.15;
@@ -86,8 +86,35 @@ export const poolStyles = css`
     width: 3em;
     scale: var(--size);
   }
-  .count {
+  .needs,
+  .gone .count {
+    grid-area: needs;
     color: var(--db-muted);
+    text-align: center;
+  }
+  /* The count is a badge on the prize. Its words are for a screen reader. */
+  li:not(.gone) .count {
+    z-index: 1;
+    grid-area: cake;
+    place-self: end center;
+    min-width: 1.5em;
+    padding: 0.1em 0.25em;
+    border: 1px solid var(--db-edge);
+    border-radius: 1em;
+    background: var(--db-surface);
+    font-weight: 700;
+    text-align: center;
+    translate: 1.3em;
+  }
+  li:not(.gone) .count::before {
+    content: attr(data-left);
+  }
+  li:not(.gone) .count span {
+    position: absolute;
+    width: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
   }
   .gone .cake {
     filter: grayscale(1);
@@ -96,11 +123,6 @@ export const poolStyles = css`
 
   /* In a low box the bowl needs the height more than the tray does. */
   @container (max-height: 19em) and (max-width: 32em) {
-    .tray li {
-      grid-template: 'cake count' / auto auto;
-      justify-content: center;
-      gap: 0.2em;
-    }
     .tray .cake {
       width: 2.2em;
     }
@@ -155,9 +177,9 @@ export const poolStyles = css`
       border-top: 1px solid var(--db-line);
     }
     .tray li {
-      grid-template: 'cake prize' 'cake count' / auto minmax(0, 1fr);
+      grid-template: 'cake prize' 'cake needs' / auto minmax(0, 1fr);
       place-items: start;
-      column-gap: 0.4em;
+      column-gap: 0.7em;
       font-size: clamp(0.8em, 1.3cqw, 1em);
     }
     .tray .prize {

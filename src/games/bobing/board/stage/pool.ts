@@ -1,15 +1,16 @@
 import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { LESSER_TIERS, type Tier } from '../../rules/ranks.js';
+import { ranksInOrder } from '../../rules/judge.js';
+import { LESSER_TIERS, type LesserTier, type Tier } from '../../rules/ranks.js';
 import { face } from '../../../../ui/die/face.js';
 import { styled } from '../../../../ui/styled.js';
 import { who } from '../../../../table/board/props.js';
-import { mooncake } from '../art/mooncake.js';
+import { prizeArt } from '../art/prize.js';
 import { prizeName, messagesOf, type BobingProps } from '../narration.js';
 
 const cake = (props: BobingProps, tier: Tier) =>
   html`<span class="cake" data-tier=${tier}
-    >${guard([props.language], () => mooncake(messagesOf(props).hanzi.tiers[tier][0]))}</span
+    >${guard([props.language], () => prizeArt(props, tier))}</span
   >`;
 
 /** Who holds the ZhuangYuan, and the throw to beat. */
@@ -35,25 +36,43 @@ export function holderCard(props: BobingProps) {
   `;
 }
 
-/** The mooncakes that are left, from the largest down. */
+/** The throw that wins a tier's prize, in a word or two. */
+function throwFor(props: BobingProps, tier: LesserTier): string {
+  const { rules, houseRules } = props.rules;
+  const { throws } = messagesOf(props);
+  const names: Partial<Record<string, string>> = {
+    ...throws,
+    ...(rules === 'simple' && { sijin: throws.fourTwos }),
+  };
+  return ranksInOrder(houseRules)
+    .flatMap((row) => (row.tier === tier && row[rules].length > 0 ? (names[row.rank] ?? []) : []))
+    .join(' / ');
+}
+
+/** The prizes that are left, from the largest down, each with the throw that wins it. */
 export function tray(props: BobingProps) {
-  const { left } = props.step.state;
+  const { left, bangyans } = props.step.state;
   const messages = messagesOf(props);
   const tiers = LESSER_TIERS.filter((tier) => props.rules.pool[tier] > 0);
   if (tiers.length === 0) return undefined;
+  const chased = props.rules.houseRules.chase && bangyans.length > 0;
+  const canBeWon = (tier: LesserTier) => left[tier] > 0 || (tier === 'bangyan' && chased);
   return html`
     <ul class="tray" aria-label=${messages.prizesLeft}>
       ${tiers.map(
         (tier) => html`
           <li
-            class=${left[tier] ? '' : 'gone'}
+            class=${canBeWon(tier) ? '' : 'gone'}
             ${styled({ '--size': 1 - LESSER_TIERS.indexOf(tier) * 0.07 })}
           >
             ${cake(props, tier)}
             <span class="prize clip" title=${prizeName(props, tier)}
               >${prizeName(props, tier)}</span
             >
-            <span class="count">${messages.left(left[tier])}</span>
+            <span class="count" data-left=${left[tier]}
+              ><span>${messages.left(left[tier])}</span></span
+            >
+            ${canBeWon(tier) ? html`<span class="needs">${throwFor(props, tier)}</span>` : undefined}
           </li>
         `,
       )}

@@ -7,7 +7,7 @@ export const seatStyles = css`
   /* The seats share a band that is centred on the bowl, as far as the arena allows. */
   .seats {
     --band: 100cqh;
-    --width: clamp(var(--narrowest, 4.9em), 50cqw - var(--bowl) * 0.56, 7.5em);
+    --width: clamp(var(--narrowest), 50cqw - var(--bowl) * 0.56, 7.5em);
     --out: min(50cqw - var(--width) - 0.15em, var(--bowl) * 0.54);
     position: absolute;
     inset: auto 0 max(0px, var(--floor) + var(--bowl) * 0.5 - var(--band) / 2);
@@ -22,14 +22,12 @@ export const seatStyles = css`
     pointer-events: auto;
   }
   [data-rows='1'] .seats {
-    --lettering: 0.8em;
-    --narrowest: 6em;
+    --narrowest: 6.2em;
     --band: calc(var(--bowl) * 0.3);
     bottom: var(--floor);
   }
   [data-rows='2'] .seats {
-    --lettering: 0.8em;
-    --narrowest: 6em;
+    --narrowest: 6.2em;
     --band: calc(var(--bowl) * 2);
     bottom: calc(var(--floor) - var(--bowl) * 0.375);
   }
@@ -85,9 +83,10 @@ export const seatStyles = css`
     max-width: 100%;
     padding: 0.05em 0.15em;
     border-radius: 0.7em;
-    font-size: var(--lettering, 0.72em);
+    /* A word that is longer still is set smaller before it is broken. */
+    font-size: clamp(0.72em, var(--width) / var(--word), var(--lettering));
     font-weight: 500;
-    line-height: 1.1;
+    line-height: 1.05;
     text-align: center;
   }
   .mine .name {
@@ -120,7 +119,7 @@ export const seatStyles = css`
     min-width: 1.55em;
     height: 1.55em;
     border-radius: 1em;
-    font-size: max(0.62em, 10px);
+    font-size: max(0.62em, 12px);
     font-weight: 700;
   }
   .score {
@@ -129,6 +128,11 @@ export const seatStyles = css`
     border: 1px solid #f4c06a;
     background: #8a4310;
     color: #fff3d6;
+  }
+  .score.money {
+    border-radius: 0.3em;
+    background: #b3181d;
+    white-space: nowrap;
   }
   .signal {
     inset: auto 78% 0.1em auto;
@@ -179,7 +183,7 @@ export const seatStyles = css`
     .seat .name {
       padding: 0 0.1em;
       border-radius: 0;
-      font-size: clamp(0.72em, (var(--width) - 4.8em) / 7, 0.94em);
+      font-size: clamp(0.72em, (var(--width) - 4.4em) / var(--word), max(0.94em, 14px));
       font-weight: 600;
       text-align: start;
     }
@@ -214,7 +218,8 @@ export const seatStyles = css`
       font-size: 0.75em;
     }
     .dense .seat .name {
-      font-size: 0.8em;
+      font-size: var(--lettering);
+      line-height: 1;
     }
     .dense .winnings {
       position: absolute;

@@ -4,13 +4,24 @@ import { styled } from '../../../../ui/styled.js';
 import { avatar } from '../../../../ui/theme/avatar.js';
 import { crownIcon, exitIcon, offlineIcon, warningIcon } from '../../../../ui/theme/icons.js';
 import { baseMessages } from '../../../../ui/messages/index.js';
-import { messagesOf, type BobingProps } from '../narration.js';
+import { messagesOf, worthAt, type BobingProps } from '../narration.js';
 import { places, type Place } from './places.js';
 
 const position = ({ down }: Place) => styled({ '--down': down, '--bend': (2 * down - 1) ** 2 });
 
+/** About how many em the longest word of a name is wide. Chinese can break anywhere. */
+export const longestWord = (name: string): number =>
+  0.62 * Math.max(...name.split(/[\s\p{Script=Han}-]/u).map(({ length }) => length), 1);
+
 const badge = (kind: string, label: string, icon: unknown) =>
   html`<span class="badge ${kind}" role="img" aria-label=${label} title=${label}>${icon}</span>`;
+
+/** A badge has room for four digits. */
+const shortAmount = (money: number, language: string) =>
+  money.toLocaleString(
+    language,
+    money < 10_000 ? { useGrouping: false } : { notation: 'compact', maximumSignificantDigits: 3 },
+  );
 
 function seat(props: BobingProps, player: Player, place: Place) {
   const { standing, state } = props.step;
@@ -19,14 +30,21 @@ function seat(props: BobingProps, player: Player, place: Place) {
   const base = baseMessages.in(props.language);
 
   const holds = state.claims[0]?.seat === player.seat;
-  const winnings = (props.rules.mode === 'free' ? messages.winningThrows : messages.prizes)(score);
+  const money = worthAt(props, player.seat);
+  const count = (props.rules.mode === 'free' ? messages.winningThrows : messages.prizes)(score);
   return html`
     <li
-      class="seat ${place.side} ${place.shown ? '' : 'unseen'} ${presence} ${props.header.shared && player.mine ? 'mine' : ''}"
+      class="seat ${place.side} ${place.shown ? '' : 'unseen'} ${player.passed || player.left ? 'away' : presence} ${props.header.shared && player.mine ? 'mine' : ''}"
       aria-current=${standing.turn === player.seat}
       ${position(place)}
     >
-      <span class="name clip" dir="auto" title=${player.name}>${player.name}</span>
+      <span
+        class="name clip"
+        dir="auto"
+        title=${player.name}
+        ${styled({ '--word': longestWord(player.name) })}
+        >${player.name}</span
+      >
       <span class="portrait">
         ${avatar(player)} ${holds ? badge('crown', messages.holder, crownIcon()) : undefined}
         ${
@@ -38,9 +56,11 @@ function seat(props: BobingProps, player: Player, place: Place) {
                 player.left ? exitIcon() : presence === 'away' ? offlineIcon() : warningIcon(),
               )
         }
-        <span class="badge score" aria-hidden="true" ?hidden=${score === 0}>${score}</span>
+        <span class="badge score ${money ? 'money' : ''}" aria-hidden="true" ?hidden=${score === 0}
+          >${money ? shortAmount(money, props.language) : score}</span
+        >
       </span>
-      <span class="winnings">${winnings}</span>
+      <span class="winnings">${money ? `${count} · ${messages.amount(money)}` : count}</span>
     </li>
   `;
 }

@@ -18,6 +18,7 @@ import '../bowl/bowl.js';
 import { effectStyles } from '../effects/styles.js';
 
 import {
+  cameTooLate,
   cheerFor,
   consequences,
   countdown,
@@ -30,7 +31,7 @@ import { poolStyles } from './pool-styles.js';
 import { holderCard, tray } from './pool.js';
 import { SeatRoom } from './seat-room.js';
 import { seatStyles } from './seat-styles.js';
-import { seats } from './seats.js';
+import { longestWord, seats } from './seats.js';
 import { styles } from './styles.js';
 
 const RESULT_MS = 5000;
@@ -111,12 +112,12 @@ export class BobingStage extends BoardPart<BobingProps> {
           <div
             class="table ${rows > ROOMY_ROWS ? 'dense' : ''}"
             data-rows=${rows}
-            ${styled({ '--rows': rows })}
+            ${styled({ '--rows': rows, '--widest': Math.max(...props.players.map(({ name }) => longestWord(name))) })}
           >
             <div class="moon">
               ${guard([], moonArt)}
               <div class="inscription" aria-hidden="true">
-                ${shown?.tier && keyed(shown, html`<p class="brush">${messages.hanzi.tiers[shown.tier]}</p>`)}
+                ${cheer && shown.tier && keyed(shown, html`<p class="brush">${messages.hanzi.tiers[shown.tier]}</p>`)}
               </div>
             </div>
             <dicebowl-bobing-bowl
@@ -146,10 +147,11 @@ const backdrop = () => html`
 function plaque(props: BobingProps, outcome: Outcome) {
   const messages = messagesOf(props);
   const told = consequences(props, props.step.state).join(messages.stop);
+  const late = cameTooLate(outcome);
   return html`
     <div class="plaque">
-      <strong>${verdict(outcome, messages)}</strong>
-      <p>${told || who(props, outcome.seat).name}</p>
+      <strong>${late ? told : verdict(outcome, messages)}</strong>
+      <p>${(!late && told) || who(props, outcome.seat).name}</p>
     </div>
   `;
 }

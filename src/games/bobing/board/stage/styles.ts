@@ -24,7 +24,10 @@ export const styles = css`
   }
   /* All is measured from the bowl's width. The moon takes the height that the bowl leaves. */
   .table {
-    --beside: 4.6em;
+    /* A name is lettered at this size, and its seat widens for a long word. */
+    --lettering: max(0.875em, 14px);
+    --narrowest: clamp(4.9em, var(--widest) * var(--lettering) + 0.3em, 6.2em);
+    --beside: calc(var(--narrowest) - 0.3em);
     --bowl: min(100cqw - 2 * var(--beside), 76cqh);
     --moon: min(var(--bowl) * 0.78, (100cqh - var(--bowl) * 0.9) * 1.12);
     --floor: max(0px, (100cqh - var(--bowl) * 0.9 - var(--moon) * 0.9) * 0.4);

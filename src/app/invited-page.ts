@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { load, preload } from '../common/loader.js';
+import { warmUp } from '../net/peer/peerjs.js';
 import { clock } from '../ui/clock.js';
 import './first-question.js';
 import './join-screen.js';
@@ -19,6 +20,8 @@ export class InvitedPage implements Page {
   ) {
     // A failure is reported after the name.
     void preload(() => Promise.all([loadRoomPage(), import('../net/peer/peer-network.js')]));
+    const { route } = app.roomAttributes();
+    if (route) void warmUp(route);
   }
 
   get element() {

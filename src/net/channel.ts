@@ -24,8 +24,6 @@ export interface ChannelEvents<In> {
   /** A sign of life, before the message itself is handled. */
   heard?(): void;
   tick?(): void;
-  /** `path` has changed. */
-  path?(): void;
   /** The other side has used up its allowance. */
   abuse(): void;
   close(): void;
@@ -53,7 +51,6 @@ export class Channel<In, Out> {
   ) {
     link.listen({
       message: (data) => this.#receive(data),
-      path: () => on.path?.(),
       close: () => {
         this.close();
         on.close();

@@ -14,7 +14,7 @@ const relayingSchema = v.pipe(
 );
 
 /** What this page's brokers have said, or are being asked. */
-const answers = new Map<string, Promise<Relays>>([[`${PUBLIC_BROKER}/`, Promise.resolve('no')]]);
+const answers = new Map<string, Promise<Relays>>([[PUBLIC_BROKER, Promise.resolve('no')]]);
 
 /** The broker's folder, by http or https. */
 export function brokerUrl(broker = PUBLIC_BROKER): URL {
@@ -23,22 +23,22 @@ export function brokerUrl(broker = PUBLIC_BROKER): URL {
 }
 
 /** Whether a broker relays. Asking early saves a room the round trip, as the answer is kept. */
-export function askWhetherRelays(broker: string | undefined): Promise<Relays> {
-  const { href } = brokerUrl(broker);
-  const answer = answers.get(href) ?? ask(href);
-  answers.set(href, answer);
+export function askWhetherRelays(broker = PUBLIC_BROKER): Promise<Relays> {
+  const answer =
+    answers.get(broker) ??
+    ask(broker).catch((): Relays => {
+      answers.delete(broker);
+      return 'unknown';
+    });
+  answers.set(broker, answer);
   return answer;
 }
 
 /** Every PeerServer describes itself at its own URL, to any origin. */
-async function ask(url: string): Promise<Relays> {
-  try {
-    const response = await fetch(url, { signal: AbortSignal.timeout(ASK_MS), cache: 'no-store' });
-    // A proxy answers 502 while the broker behind it restarts.
-    if (response.status < 500) return v.is(relayingSchema, await response.text()) ? 'yes' : 'no';
-  } catch {
-    // As for a broker that answers with its own failure.
-  }
-  answers.delete(url);
-  return 'unknown';
+async function ask(broker: string): Promise<Relays> {
+  const signal = AbortSignal.timeout(ASK_MS);
+  const response = await fetch(brokerUrl(broker), { signal, cache: 'no-store' });
+  // As a proxy answers while the broker behind it restarts.
+  if (response.status >= 500) throw new Error(`The broker answered ${response.status}`);
+  return v.is(relayingSchema, await response.text()) ? 'yes' : 'no';
 }

@@ -12,8 +12,6 @@ export type Path = 'direct' | 'relayed';
 export interface LinkEvents {
   /** Whatever the other side sent, text or not. */
   message(data: unknown): void;
-  /** The link's `path` has changed. */
-  path?(): void;
   close(): void;
 }
 
@@ -24,6 +22,7 @@ export interface Link {
    * between two devices has two links, and cannot make their bindings equal. It is no secret.
    */
   readonly binding: string;
+  /** It can change at any time. */
   readonly path: Path;
   send(text: string): void;
   /** Does not wait behind a lost packet, and so may arrive before what was sent earlier. */

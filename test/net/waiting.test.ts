@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { addressOf } from '../../src/net/address.js';
+import { PeerNetwork } from '../../src/net/peer/peer-network.js';
 import { clock } from '../../src/ui/clock.js';
 import { seeded } from '../room/simulation/random.js';
 import { standInBroker, standInWebRtc } from './stand-ins.js';
@@ -9,7 +10,7 @@ const pass = (ms) => vi.advanceTimersByTimeAsync(ms);
 
 // PeerJS looks for WebRTC as it is loaded.
 vi.stubGlobal('RTCPeerConnection', standInWebRtc().RTCPeerConnection);
-const { PeerNetwork } = await import('../../src/net/peer/peer-network.js');
+await import('peerjs');
 
 let broker, webRtc;
 

@@ -61,7 +61,7 @@ export class SwitchedLink implements Link {
       clock: options.clock,
       input: {
         use: (path) => this.#use(path),
-        show: (path) => this.#show(path),
+        show: (path) => (this.path = path),
         probe: () => {
           this.#probedAt = options.clock.now();
           this.#paths.direct?.link.send(PROBE);
@@ -147,12 +147,6 @@ export class SwitchedLink implements Link {
     this.#using = path;
     this.#flush(path);
     this.#watchForStall();
-  }
-
-  #show(path: Path): void {
-    if (path === this.path) return;
-    this.path = path;
-    this.#on?.path?.();
   }
 
   #flush(path: Path): void {

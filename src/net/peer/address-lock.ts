@@ -59,15 +59,15 @@ export class PeerAddressLock implements AddressLock {
   async #prepare(): Promise<boolean> {
     const { broker, ice, webRtc } = this.services;
     const relays = broker.relays();
-    await Promise.all([broker.pause(), webRtc && ice.first]);
+    await Promise.all([broker.pause(), webRtc && ice.first, webRtc && this.services.loadPeerJs()]);
     return webRtc || (await relays) === 'yes';
   }
 
   #register(token: string, on: RegistrationEvents): () => void {
-    const { broker, ice, webRtc } = this.services;
+    const { broker, webRtc } = this.services;
     const claim = { id: this.address.id, token };
     if (!webRtc) return registerBare(broker, claim, on).close;
-    const { peer, close } = registerPeer(broker, { ...claim, config: ice.config }, on);
+    const { peer, close } = registerPeer(this.services, claim, on);
     peer?.on('connection', (connection) => this.#answer(connection));
     return close;
   }

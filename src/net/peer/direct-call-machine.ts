@@ -2,8 +2,10 @@ import { assign, fromPromise, setup } from 'xstate';
 import { backOff } from '../back-off.js';
 
 export interface DirectCallPorts {
+  /** Whether the holder is known to be there, so that a slow answer only means a busy one. */
+  expected: boolean;
   latency(): number;
-  prepare(): Promise<void>;
+  prepare(): Promise<unknown>;
   /** Opens a new socket, and answers with `registered` or `broker`. */
   register(): void;
   /** Makes a peer connection. The call is over if it opens. */
@@ -70,7 +72,7 @@ export const directCallMachine = setup({
   delays: {
     // The first offer is given up soonest: whoever missed a host's last word makes it too early.
     silence: ({ context }) => {
-      const least = keepsSignals(context) ? QUEUE_MS : 0;
+      const least = context.ports.expected || keepsSignals(context) ? QUEUE_MS : 0;
       const ms = Math.max(least, 1000 * Math.min(context.ignored + 1, 10));
       return ms * (1 + Math.random() / 5) + 2 * context.ports.latency();
     },

@@ -22,11 +22,12 @@ export interface DirectCallEvents {
 
 /** Calls an id by WebRTC until its holder answers. Returns what cancels. */
 export function callDirectly(
-  { broker, ice }: Services,
+  services: Services,
   id: string,
   note: Note,
   on: DirectCallEvents,
 ): () => void {
+  const { broker, ice } = services;
   let registration: ReturnType<typeof registerPeer> | undefined;
   let prober: ReturnType<typeof registerBare> | undefined;
   let connection: DataConnection | undefined;
@@ -66,11 +67,12 @@ export function callDirectly(
   const actor = createActor(directCallMachine, {
     input: {
       latency: () => broker.latency,
-      prepare: () => ice.ready(),
+      expected: note.joins !== undefined,
+      prepare: () => Promise.all([ice.ready(), services.loadPeerJs()]),
       register() {
         registration?.close();
-        const claim = { id: callerId(), config: ice.config };
-        registration = registerPeer(broker, claim, { ...heard, open: () => tell('registered') });
+        const open = () => tell('registered');
+        registration = registerPeer(services, { id: callerId() }, { ...heard, open });
       },
       offer() {
         try {

@@ -129,7 +129,6 @@ function keptForLater(link: Link): Link {
     listener ? event(listener) : missed.push(event);
   link.listen({
     message: (data) => tell((on) => on.message(data)),
-    path: () => tell((on) => on.path?.()),
     close: () => tell((on) => on.close()),
   });
   return {

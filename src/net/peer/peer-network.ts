@@ -1,11 +1,9 @@
 import type { Clock } from '../../common/clock.js';
 import type { Address, AddressLock, DialEvents, LockEvents, Network } from '../network.js';
-import { hasWebRtc, type Route } from '../route.js';
+import type { Route } from '../route.js';
 import { PeerAddressLock } from './address-lock.js';
-import { Broker } from './broker.js';
-import { IceServers } from './ice-servers.js';
 import { Line } from './line.js';
-import type { Services } from './services.js';
+import { Services } from './services.js';
 
 /** The network as a PeerServer, WebRTC and the `dicebowl` command's relay provide it. */
 export class PeerNetwork implements Network {
@@ -15,8 +13,7 @@ export class PeerNetwork implements Network {
   readonly #lines = new Map<string, Line>();
 
   constructor(route: Route, clock: Clock) {
-    const [broker, ice] = [new Broker(route.broker), new IceServers(route)];
-    this.#services = { broker, ice, clock, webRtc: hasWebRtc() };
+    this.#services = new Services(route, clock);
   }
 
   get latency(): number {
@@ -46,7 +43,7 @@ export class PeerNetwork implements Network {
   }
 
   close(): void {
-    this.#services.ice.close();
+    this.#services.close();
     for (const line of this.#lines.values()) line.close();
     for (const lock of this.#locks) lock.release();
   }

@@ -1,6 +1,7 @@
-import { Peer } from 'peerjs';
+import type { Peer } from 'peerjs';
 import { randomHex } from '../../common/hash.js';
 import type { Broker } from './broker.js';
+import type { Services } from './services.js';
 
 /** As often as PeerJS does. */
 const HEARTBEAT_MS = 5000;
@@ -48,8 +49,8 @@ function supervise(broker: Broker, on: RegistrationEvents, hangUp: () => void) {
 
 /** Registers through PeerJS, which can then make and take WebRTC connections. */
 export function registerPeer(
-  broker: Broker,
-  { id, token = randomHex(32), config }: Claim & { config: RTCConfiguration },
+  { broker, ice, Peer: LoadedPeer }: Services,
+  { id, token = randomHex(32) }: Claim,
   on: RegistrationEvents,
 ): Registration & { peer?: Peer } {
   let peer: Peer | undefined;
@@ -59,11 +60,11 @@ export function registerPeer(
     const secure = protocol === 'https:';
     // Every option is given, as PeerJS's defaults call out.
     const place = { host: hostname, port: Number(port || (secure ? 443 : 80)), path: pathname };
-    peer = new Peer(id, { ...place, secure, config, token });
+    if (LoadedPeer) peer = new LoadedPeer(id, { ...place, secure, config: ice.config, token });
   } catch {
     // A browser throws at once for a plain-http broker on an https page.
-    queueMicrotask(() => lost('broker'));
   }
+  if (!peer) queueMicrotask(() => lost('broker'));
   peer?.on('open', open);
   peer?.on('disconnected', () => lost('broker'));
   peer?.on('error', ({ type }) => {

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { findGameInfo } from '../games/infos.js';
-import { hasWebRtc } from '../net/route.js';
+import { hasWebRtc, mayRelay } from '../net/route.js';
 import { isNewRoom } from '../storage/first-visit.js';
 import { wordIn } from '../table/address.js';
 import { checkAddress, roomAddress } from '../table/room/addresses.js';
@@ -73,7 +73,8 @@ export const roomRoute: Route<Places['room']> = {
   title: ({ code }, language) => appMessages.in(language).room(code),
   scheme: ({ screen }) => (screen ? 'dark' : undefined),
   async load(place, app) {
-    const canJoin = hasWebRtc() && app.roomAttributes().route !== undefined;
+    const { route } = app.roomAttributes();
+    const canJoin = route !== undefined && (hasWebRtc() || mayRelay(route));
     const needsName = canJoin && !place.nickname && !place.screen && isNewRoom(place.code);
     const Page = needsName
       ? (await import('./invited-page.js')).InvitedPage

@@ -224,7 +224,7 @@ test('a host seats a watcher, skips, gives a seat away, and hands over and back'
   await expect.poll(() => viewOf(mei)).toMatchObject({ isHost: true, status: 'playing' });
 });
 
-test('a browser without WebRTC is told what to do, and the check says what works', async () => {
+test('a browser with neither WebRTC nor a relay is told what to do, and the check says what works', async () => {
   const device = await newDevice(browser, { reducedMotion: 'reduce' });
   await device.addInitScript(
     'delete window.RTCPeerConnection; delete window.webkitRTCPeerConnection',
@@ -233,12 +233,14 @@ test('a browser without WebRTC is told what to do, and the check says what works
     addEventListener('dicebowl-error', ({ detail }) => (document.body.dataset.code = detail.code));
   });
   const page = await device.newPage();
+  await page.route(`${server.broker}/`, (route) => route.fulfill({ json: {} }));
   await page.goto(`${server.url}#/room/party`);
+  await giveName(page, 'Mei');
   await page.getByText('Open this link in a real browser').waitFor();
   await page.locator('body[data-code=no-webrtc]').waitFor();
   await expectAccessible(page);
   await button(page, 'Check my connection').click();
-  await page.getByText('All set on this device').waitFor();
+  await page.getByText('Rooms cannot work here').waitFor();
 
   const check = await open(`${server.url}#/check`);
   await check.getByText('All set on this device').waitFor();

@@ -1,56 +1,48 @@
-import { css, html } from 'lit';
+import { html, nothing, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { faultInName } from '../../common/text.js';
 import { define } from '../define.js';
 import { onValue } from '../input.js';
 import { Localized } from '../localized.js';
-import { readNames, type PastedName } from '../pasted-names.js';
+import { baseMessages } from '../messages/index.js';
 import { controls } from '../theme/controls.js';
 import { fields } from '../theme/fields.js';
-import { baseMessages, pasteMessages } from '../messages/index.js';
+import { grid } from './grid.js';
+import { pasteMessages } from './messages/index.js';
+import { ask, quote, withAnswer } from './questions.js';
+import { readList, type ListFault, type Reading } from './reader/index.js';
+import type { Answers, PastedName, Question } from './reader/types.js';
+import { pasteStyles } from './styles.js';
 
-const styles = css`
-  :host {
-    display: block;
-  }
-  .stack {
-    gap: 0.5em;
-    padding-bottom: 0.7em;
-  }
-  p {
-    overflow-wrap: anywhere;
-  }
-  .bad {
-    color: var(--db-red-text);
-  }
-`;
+export type { PastedName };
 
-/** Takes a pasted list, shows the names that it reads there, and on a tap hands them to `seat`. */
+/** Takes a pasted list, shows how it reads it, asks where it must, and on a tap hands on the people. */
 export class PasteBox extends Localized {
-  static override styles = [controls, fields, styles];
+  static override styles = [controls, fields, pasteStyles];
 
   /** How many more can be seated. */
   @property({ attribute: false }) vacancies = 0;
+  /** Whether it matters at which table the list puts each person. */
+  @property({ type: Boolean }) tables = false;
+  /** The button's label, where it does not seat them. */
+  @property() action?: string;
   @property({ attribute: false }) seat?: (names: string[], list: PastedName[]) => void;
   /** Says what else is wrong with a list, if anything. */
   @property({ attribute: false }) check?: (list: PastedName[]) => string | undefined;
+
   @state() private text = '';
+  @state() private answers?: Answers;
+  @state() private whole = false;
 
   readonly #messages = this.translator(pasteMessages);
+  #reading?: Reading | ListFault;
 
-  /** The names, or what is wrong with them. */
-  #read(): PastedName[] | string {
-    const messages = this.#messages();
-    const list = readNames(this.text);
-    if (list.fault === 'bad-name') {
-      const { refusals } = baseMessages.in(this.language);
-      return `“${list.name.slice(0, 60)}” ${refusals[faultInName(list.name) ?? 'bad-name']}`;
-    }
-    if (list.fault) return messages.faults[list.fault];
-    const { names } = list;
-    if (names.length > this.vacancies) return messages.tooMany(names.length, this.vacancies);
-    return this.check?.(names) ?? names;
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('text') || changed.has('answers') || changed.has('tables'))
+      this.#reading = /\S/.test(this.text)
+        ? readList(this.text, this.answers, this.tables)
+        : undefined;
   }
 
   /** What it reads and its button would else be under the foot of a sheet. */
@@ -60,13 +52,16 @@ export class PasteBox extends Localized {
 
   protected override render() {
     const messages = this.#messages();
-    const list = this.#read();
-    const sound = typeof list !== 'string';
-    const names = sound ? list.map(({ name }) => name) : [];
+    const reading = typeof this.#reading === 'object' ? this.#reading : undefined;
+    const fault = this.#fault();
+    const list = reading && !reading.question && !fault ? reading.people : undefined;
     const seat = () => {
-      if (!sound) return;
-      this.seat?.(names, list);
-      this.text = '';
+      if (!list) return this.#focusQuestion();
+      this.seat?.(
+        list.map(({ name }) => name),
+        list,
+      );
+      this.#type('');
     };
     return html`
       <div class="stack">
@@ -75,19 +70,102 @@ export class PasteBox extends Localized {
           <textarea
             rows="4"
             aria-describedby="reading"
-            aria-invalid=${!sound && Boolean(this.text.trim())}
-            ?data-unused=${sound}
+            aria-invalid=${Boolean(fault)}
+            ?data-unused=${Boolean(reading)}
             .value=${live(this.text)}
-            @input=${onValue((text) => (this.text = text))}
+            @input=${onValue(this.#type)}
           ></textarea>
         </label>
-        <p id="reading" class="hint ${sound ? '' : 'bad'}" role="status">
-          ${this.text && (sound ? messages.found(names) : list)}
-        </p>
-        <button class="button gold" aria-disabled=${!sound} @click=${seat}>${messages.seat}</button>
+        <div id="reading" class="stack" role="status">
+          ${fault && html`<p class="hint bad">${fault}</p>`}
+          ${reading?.question ? this.#question(reading.question) : reading && !fault ? this.#found(reading) : nothing}
+        </div>
+        <button class="button gold" aria-disabled=${!list} @click=${seat}>
+          ${this.action ?? messages.seat}
+        </button>
+        ${reading?.grid.length ? this.#grid(reading) : nothing}
       </div>
     `;
   }
+
+  /** Why the list cannot be taken, where no answer is awaited. */
+  #fault(): string | undefined {
+    const [messages, reading] = [this.#messages(), this.#reading];
+    if (typeof reading !== 'object') return reading && messages.faults[reading];
+    if (reading.question) return undefined;
+    const { people } = reading;
+    if (people.length === 0) return messages.faults.empty;
+    for (const { name } of people) {
+      const fault = faultInName(name);
+      if (fault)
+        return `${quote([name], messages)} ${baseMessages.in(this.language).refusals[fault]}`;
+    }
+    if (people.length > this.vacancies) return messages.tooMany(people.length, this.vacancies);
+    return this.check?.(people);
+  }
+
+  #found({ people, rows, grid }: Reading) {
+    const messages = this.#messages();
+    const names = people.map(({ name }) => name);
+    const tables = [...new Set(people.map(({ table }) => table))].sort((a = 0, b = 0) => a - b);
+    const at = (table?: number) =>
+      people.flatMap((one) => (one.table === table ? one.name : [])).join(' · ');
+    const namesakes = names.filter((name, index) => names.indexOf(name) < index);
+    const leftOut = grid.flatMap((row, index) =>
+      rows[index] === 'ignore' && /\p{L}/u.test(row.join('')) ? row.filter(Boolean).join(' ') : [],
+    );
+    return html`
+      <div class="found hint" tabindex="0" role="group" aria-label=${messages.found(names.length)}>
+        <p><b>${messages.found(names.length)}</b> ${tables.some(Boolean) ? nothing : at()}</p>
+        ${tables.some(Boolean) ? tables.map((table) => html`<p><b>${table ? messages.table(table) : messages.anyTable}</b> ${at(table)}</p>`) : nothing}
+      </div>
+      ${namesakes.length > 0 ? html`<p class="hint">${messages.namesakes(quote(namesakes, messages))}</p>` : nothing}
+      ${leftOut.length > 0 ? html`<p class="hint">${messages.leftOut(quote(leftOut, messages))}</p>` : nothing}
+    `;
+  }
+
+  #question(question: Question) {
+    const { text, options } = ask(question, this.#messages(), this.tables);
+    const answer = async (given: Answers) => {
+      this.#answer(given);
+      await this.updateComplete;
+      this.#focusQuestion();
+    };
+    return html`
+      <div class="question stack" role="group" aria-labelledby="question">
+        <p id="question" tabindex="-1">${text}</p>
+        <div class="row">
+          ${options.map(([label, given]) => html`<button class="button" data-means=${text + label} @click=${() => answer(given)}>${label}</button>`)}
+        </div>
+      </div>
+    `;
+  }
+
+  #grid(reading: Reading) {
+    const messages = this.#messages();
+    const { tables, whole } = this;
+    return html`
+      <p class="hint"><b>${messages.grid}</b> · ${messages.gridHint}</p>
+      ${grid({ reading, tables, whole, onWhole: () => (this.whole = true), onAnswer: this.#answer }, messages)}
+      ${this.answers && html`<button class="button quiet" @click=${() => (this.answers = undefined)}>${messages.askAgain}</button>`}
+    `;
+  }
+
+  /** The open question, or else the button that no longer waits for one. */
+  #focusQuestion(): void {
+    this.renderRoot.querySelector<HTMLElement>('#question, .gold')?.focus();
+  }
+
+  readonly #answer = (answer: Answers) => {
+    this.answers = withAnswer(this.answers ?? {}, answer);
+  };
+
+  /** Answers are about rows and columns, which another text no longer has. */
+  readonly #type = (text: string) => {
+    this.text = text;
+    this.answers = undefined;
+    this.whole = false;
+  };
 }
 
 define('dicebowl-paste-box', PasteBox);

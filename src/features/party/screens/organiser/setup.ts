@@ -19,7 +19,7 @@ import { numbersOf } from '../../logic/standings.js';
 import { define } from '../../../../ui/define.js';
 import { onValue } from '../../../../ui/input.js';
 import '../../../../ui/paste-box/paste-box.js';
-import type { PastedName } from '../../../../ui/pasted-names.js';
+import type { PastedName } from '../../../../ui/paste-box/paste-box.js';
 import { toggle } from '../../../../ui/theme/fields.js';
 import { warning } from '../part.js';
 import { button, DeskPart, deskStyles, type DeskProps } from './part.js';
@@ -185,6 +185,7 @@ export class PartySetupForm extends DeskPart {
                 </ul>
                 ${button(messages.clearGuests, () => this.#change({ guests: [] }))}`
             : html`<dicebowl-paste-box
+                tables
                 .vacancies=${maxTables * maxSeats}
                 .check=${check}
                 .seat=${seat}

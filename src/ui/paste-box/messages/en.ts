@@ -1,0 +1,56 @@
+export default {
+  label: 'Names from a chat or a spreadsheet',
+  found: (count: number) => `${count === 1 ? '1 name' : `${count} names`}:`,
+  table: (number: number) => `Table ${number}`,
+  anyTable: 'No table yet',
+  namesakes: (names: string) => `More than once in the list: ${names}.`,
+  leftOut: (rows: string) => `Left out: ${rows}.`,
+  seat: 'Seat them',
+  tooMany: (names: number, room: number) =>
+    `That is ${names} names, and there is room for ${room}.`,
+  faults: {
+    empty: 'There are no names in this.',
+    'too-long': 'This is too long for a list of names. Paste only the rows and columns you need.',
+    'long-word': 'A word in this is far too long for a name.',
+    quotes: 'A quotation mark is not closed, or stands in the middle of a name.',
+  },
+  quote: (texts: string[], more: number) =>
+    texts.map((text) => `“${text}”`).join(', ') + (more > 0 ? ` and ${more} more` : ''),
+
+  grid: 'How it was read',
+  gridHint: 'If a row or a column is not what it says, change it.',
+  column: (number: number) => `Column ${number}`,
+  row: (number: number) => `Row ${number}`,
+  columnRoles: {
+    name: 'Names',
+    first: 'First names',
+    last: 'Last names',
+    table: 'Tables',
+    ignore: 'Not needed',
+  },
+  rowRoles: { person: 'Person', heading: 'Heading', ignore: 'Left out' },
+  showAll: (rows: number) => `Show all ${rows} rows`,
+  askAgain: 'Undo my answers',
+
+  questions: {
+    column: (cells: string) => `What is in the column with ${cells}?`,
+    split: (text: string) => `How should ${text} be read?`,
+    rows: (rows: string) => `Is this somebody’s name, or a heading? ${rows}`,
+    absent: (names: string) => `The list says that ${names} may not come. Include them?`,
+    nameless: (rows: string) => `There is nothing in the column of names beside ${rows}.`,
+    blanks: (names: string) => `No table is written beside ${names}. Where do they sit?`,
+    named: (tables: string) => `Tables have numbers here. What about ${tables}?`,
+  },
+  answers: {
+    one: 'As one person',
+    several: 'As separate people',
+    remark: 'As a name and a remark',
+    person: 'A name',
+    heading: 'A heading',
+    include: 'Include them',
+    ignore: 'Leave out',
+    above: 'At the table above',
+    none: 'Wherever there is room',
+    number: (tables: string) => `Make it ${tables}`,
+  },
+};

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { pigStrategies, pigWinChance, simulatePig } from '../../../src/core.js';
 import { seededDie } from '../../../src/games/pig/rules/seeded.js';
 import { situationOf } from '../../../src/games/pig/rules/strategies.js';
@@ -92,10 +92,41 @@ describe('pigWinChance', () => {
     expect(pigWinChance(stubborn, hard, 40)).toBeCloseTo(duel(stubborn, hard, 40)[0], 12);
   });
 
-  it('refuses a strategy that counts rolls or turns, but not one that only copies them', () => {
-    expect(() => pigWinChance((s) => s.rollNumber < 5, normal)).toThrow('use simulatePig');
-    expect(() => pigWinChance(normal, (s) => s.pool < 9 + s.turnNumber)).toThrow('use simulatePig');
-    expect(pigWinChance((s) => easy({ ...s }), hard, 30)).toBe(pigWinChance(easy, hard, 30));
+  it.each([
+    ['rollNumber', (s) => s.pool < 20 && s.rollNumber !== 3],
+    ['turnNumber', (s) => s.pool < 20 || (s.score > 90 && s.turnNumber === 17)],
+    ['turnScore', (s) => s.turnScore < 20],
+    // A copy cannot be watched.
+    ['turnNumber', (s) => easy({ ...s })],
+  ])('refuses a strategy that reads %s', (field, strategy) => {
+    expect(() => pigWinChance(strategy, normal)).toThrow(`reads ${field}: use simulatePig`);
+    expect(() => pigWinChance(normal, strategy)).toThrow(`reads ${field}`);
+  });
+
+  it.each([
+    ['tosses a coin', (die) => () => die() > 3],
+    [
+      'draws a limit for each turn',
+      (die, limit) =>
+        ({ pool }) =>
+          pool < (limit = pool ? limit : 17 + die()),
+    ],
+    [
+      'counts its own rolls',
+      (_, rolls) =>
+        ({ pool }) =>
+          (rolls = pool ? rolls + 1 : 0) < 5,
+    ],
+  ])('refuses one that %s, after a few questions', (_, make) => {
+    const strategy = vi.fn(make(seededDie(1)));
+    expect(() => pigWinChance(strategy, normal, 200)).toThrow('in two ways');
+    expect(strategy.mock.calls.length).toBeLessThan(1000);
+  });
+
+  it('refuses one that changes its mind late', () => {
+    let asked = 0;
+    const tiring = ({ pool }) => pool < (++asked < 20_000 ? 20 : 21);
+    expect(() => pigWinChance(tiring, normal, 50)).toThrow('in two ways');
   });
 });
 

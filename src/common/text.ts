@@ -23,6 +23,18 @@ export const tidy = (text: string): string =>
     .replace(/ {2,}/gu, ' ')
     .trim();
 
+/** A tidy line of at most `max` characters, which ends in "…" if it was cut. Any length is quick. */
+export function shorten(text: string, max: number): string {
+  const start = text.slice(0, max * UNITS_PER_CHARACTER);
+  const characters = Array.from(segmenter.segment(tidy(start)), ({ segment }) => segment);
+  if (start === text && characters.length <= max) return characters.join('');
+  return `${characters
+    .slice(0, -1)
+    .slice(0, max - 1)
+    .join('')
+    .trim()}…`;
+}
+
 /** Why a name is refused, if it is. No name at all is fine: the screens then make one up. */
 export function faultInName(name: string): 'bad-name' | 'blank-name' | undefined {
   if (!isWithin(tidy(name), MAX_NAME)) return 'bad-name';

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import { faultInName, tidy } from '../../common/text.js';
+import { shorten } from '../../common/text.js';
 import { hashOf } from '../../table/address.js';
 import { labAddress } from './address.js';
-import { definitionSchema } from './storage.js';
+import { queriesIn, takeApart } from './pasted.js';
+import { definitionSchema, MAX_TITLE } from './storage.js';
 import { sourceOf } from './engine/definition.js';
 import type { Draft } from './library.js';
 
@@ -10,8 +11,10 @@ import type { Draft } from './library.js';
 const VERSION = '1';
 
 const MAX_PASTE = 2_000_000;
+const MAX_HAND_INS = 1000;
 
-export type HandInFault = 'empty' | 'cut-short' | 'newer' | 'too-long' | 'bad-name' | 'bad-limit';
+export type HandInFault =
+  'empty' | 'cut-short' | 'newer' | 'too-long' | 'too-many' | 'other-link' | 'bad-limit';
 
 /** One strategy that was handed in, or why it cannot be taken. */
 export type HandIn = Draft | { name: string; fault: HandInFault };
@@ -26,8 +29,7 @@ export const toText = ({ name, definition }: Draft): string =>
   `// Dicebowl strategy: ${name}\n${sourceOf(definition).trim()}\n`;
 
 function checked(typedName: string, definition: unknown): HandIn {
-  const name = tidy(typedName);
-  if (faultInName(name)) return { name: name.slice(0, 30), fault: 'bad-name' };
+  const name = shorten(typedName, MAX_TITLE);
   const reading = v.safeParse(definitionSchema, definition);
   if (!reading.success) {
     return { name, fault: reading.issues[0].type === 'max_length' ? 'too-long' : 'bad-limit' };
@@ -46,39 +48,26 @@ export function fromQuery(text: string): HandIn | undefined {
   const [name, value] = [query.get('name') ?? '', query.get(kind ?? '') ?? ''];
   const version = /^\d+/.exec(query.get('v') ?? '')?.[0];
   if (version !== VERSION)
-    return { name: tidy(name).slice(0, 30), fault: version ? 'newer' : 'cut-short' };
+    return { name: shorten(name, MAX_TITLE), fault: version ? 'newer' : 'cut-short' };
   return checked(name, { kind, source: value, limit: Number(value) });
 }
 
-const QUERY = /#\/lab\?([\w%+*.=&-]*)/g;
-const HEADING = /\/\/\s*Dicebowl strategy\s*[:：](.*)/i;
-
-/** Undoes what chat apps and word processors do to code. */
-const plain = (code: string) =>
-  code
-    .replace(/^ *```.*$/gm, '')
-    .replace(/[\u00a0\u3000]/g, ' ')
-    .trim();
-
 /**
  * Every strategy in a paste: links among other text, and code under the headings that `toText`
- * writes. A paste with neither is one strategy's code.
+ * writes or under its sender's name. A paste with none of these is one strategy's code.
  */
 export function fromPaste(pasted: string): HandIn[] {
-  if (pasted.length > MAX_PASTE) return [{ name: '', fault: 'too-long' }];
-  const lines = pasted.split(/\r\n?|\n/);
-  const links: HandIn[] = [];
-  const blocks = [{ name: '', code: [] as string[] }];
-  for (const line of lines) {
-    const queries = [...line.replaceAll('&amp;', '&').matchAll(QUERY)];
-    const name = HEADING.exec(line)?.[1];
-    if (queries.length > 0)
-      links.push(...queries.flatMap(([, query = '']) => fromQuery(query) ?? []));
-    else if (name === undefined) blocks.at(-1)?.code.push(line);
-    else blocks.push({ name, code: [] });
-  }
-  const texts = blocks
-    .slice(links.length > 0 || blocks.length > 1 ? 1 : 0)
-    .map(({ name, code }) => checked(name, { kind: 'code', source: plain(code.join('\n')) }));
-  return [...links, ...texts];
+  if (pasted.length > MAX_PASTE) return [{ name: '', fault: 'too-many' }];
+  const { links, code } = takeApart(pasted);
+  if (links.length + code.length > MAX_HAND_INS) return [{ name: '', fault: 'too-many' }];
+  if (links.length + code.length === 0) code.push({ name: '', source: pasted.trim() });
+  return [
+    ...links.flatMap(fromLink),
+    ...code.map(({ name, source }) => checked(name, { kind: 'code', source })),
+  ];
+}
+
+function fromLink(link: string): HandIn[] {
+  const found = queriesIn(link).flatMap((query) => fromQuery(query) ?? []);
+  return found.length > 0 ? found : [{ name: shorten(link, MAX_TITLE), fault: 'other-link' }];
 }

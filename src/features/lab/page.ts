@@ -6,6 +6,7 @@ import type { LabPlace } from './address.js';
 import type { DicebowlPig } from '../../games/pig/element.js';
 import { nickname } from '../../storage/preferences.js';
 import type { Language } from '../../common/language.js';
+import { MAX_NAME, shorten } from '../../common/text.js';
 import { loadLanguage } from '../../ui/catalogue.js';
 import { nameOf } from './entrants.js';
 import { fromQuery } from './hand-in.js';
@@ -30,7 +31,10 @@ async function playAgainst(
   const messages = () => labMessages.in(element.preferences.language);
   const seats = [
     { name: nickname.read() ?? '' },
-    { name: strategy ? nameOf(strategy, labMessages.in(language)) : '', level: 'normal' },
+    {
+      name: shorten(strategy ? nameOf(strategy, labMessages.in(language)) : '', MAX_NAME),
+      level: 'normal',
+    },
   ];
   element.local = { ...element.local, plan: { game: element.board.game, settings: {}, seats } };
   // A strategy is none of the levels, so none comes next.

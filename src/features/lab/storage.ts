@@ -1,9 +1,11 @@
 import * as v from 'valibot';
-import { line, MAX_NAME } from '../../common/text.js';
+import { line } from '../../common/text.js';
 import { count, hex } from '../../match/entries.js';
 import { Cell } from '../../storage/cell.js';
 
 export const MAX_SOURCE = 10_000;
+/** A strategy's name, which may be two pupils' full names. */
+export const MAX_TITLE = 60;
 export const MAX_SEED = 40;
 export const LIMITS = { hold: 100, rolls: 25 } as const;
 export const GAME_COUNTS = [100, 1000, 10_000, 100_000] as const;
@@ -24,7 +26,7 @@ export type OwnDefinition = v.InferOutput<typeof definitionSchema>;
 const strategySchema = v.object({
   id: hex(12),
   /** Empty where it goes by what it does. */
-  name: line(MAX_NAME),
+  name: line(MAX_TITLE),
   addedAt: count,
   definition: definitionSchema,
 });

@@ -1,6 +1,11 @@
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
+import { load, tryOut } from '../../../src/features/lab/engine/player.js';
 import { fromPaste, fromQuery, toLink, toText } from '../../../src/features/lab/hand-in.js';
+import { engine } from './engine.js';
+// Model-written, after what chats, forms and mail filters do. `right` has each one's name, and the
+// pool at which it holds or its fault.
+import handIns from './hand-ins.json';
 
 const PAGE = 'https://dice.example/';
 const mei = {
@@ -43,11 +48,44 @@ it.each([
   ['name=Mei&rolls=many&v=1', 'bad-limit'],
   ['name=Mei&code=+&v=1', 'empty'],
   [`name=Mei&code=${'x'.repeat(10_001)}&v=1`, 'too-long'],
-  [`name=${'M'.repeat(25)}&hold=20&v=1`, 'bad-name'],
 ])('says what is wrong with a link, %#', (query, fault) => {
   expect(fromQuery(query)).toMatchObject({ fault });
 });
 
 it('sees no strategy in a link that only sets the language', () => {
   expect(fromQuery('lang=zh-Hans')).toBeUndefined();
+});
+
+describe('a paste', () => {
+  const start = { turnNumber: 0, rollNumber: 1, score: 0, opponentScore: 0, goal: 100 };
+
+  async function outcome({ name, definition, fault }) {
+    if (fault) return [name, fault];
+    try {
+      const { strategy } = await load(definition, engine, 1);
+      tryOut(strategy);
+      return [name, [...Array(100).keys()].find((pool) => !strategy({ ...start, pool }))];
+    } catch ({ fault: { kind, detail } }) {
+      return [name, detail ? `${kind} ${detail}` : kind];
+    }
+  }
+
+  it.each(handIns)('plays as was meant, or says why not: $kind %#', async ({ pasted, right }) => {
+    expect(await Promise.all(fromPaste(pasted).map(outcome))).toEqual(right);
+  });
+
+  it('keeps a long name, and the start of an endless one', () => {
+    const named = (name) => fromPaste(toLink({ ...bo, name }, PAGE))[0].name;
+    const pair = 'Maximiliana Featherstone & Bartholomew Oyelaran-Whitcombe';
+    expect(named(pair)).toBe(pair);
+    expect(named('🎲'.repeat(100))).toBe(`${'🎲'.repeat(59)}…`);
+    expect(named(`Mei e${'\u0301\u0316'.repeat(100_000)}`)).toBe('Mei…');
+  });
+
+  it.each(['#/lab?name=a '.repeat(130_000), 'x'.repeat(2_000_001)])(
+    'is refused as too much, %#',
+    (text) => {
+      expect(fromPaste(text)).toEqual([{ name: '', fault: 'too-many' }]);
+    },
+  );
 });

@@ -39,7 +39,8 @@ it('hands over exactly a strategy’s arguments', async () => {
 
 it.each([
   ['(s) => {\n  return s.pool <;\n}', { kind: 'syntax', line: 2 }],
-  ['function (s) {\n\n  return “yes”\n}', { kind: 'syntax', line: 3 }],
+  ['function (s) {\n\n  return “yes\n}', { kind: 'syntax', line: 3 }],
+  ['(s) => {\n  return s.Pool < 20\n}', { kind: 'field', line: 2, detail: 'Pool' }],
   ['', { kind: 'no-function' }],
   ['20', { kind: 'no-function' }],
   [

@@ -1,12 +1,24 @@
 import type { PigLevel } from '../../../games/pig/rules/settings.js';
 import type { OwnDefinition } from '../storage.js';
 
+/** What a strategy's function is given. */
+export const FIELDS = ['pool', 'score', 'opponentScore', 'goal', 'rollNumber', 'turnNumber'];
+
 /** All that decides how a strategy plays. */
 export type Definition = OwnDefinition | { kind: 'level'; level: PigLevel };
 
 /** Why a strategy's code cannot play. `detail` is the JavaScript engine's or the code's own words. */
 export interface Fault {
-  kind: 'syntax' | 'no-function' | 'threw' | 'answer' | 'endless' | 'slow' | 'memory';
+  kind:
+    | 'syntax'
+    | 'no-function'
+    | 'arguments'
+    | 'field'
+    | 'threw'
+    | 'answer'
+    | 'endless'
+    | 'slow'
+    | 'memory';
   line?: number;
   detail?: string;
 }

@@ -10,6 +10,8 @@ export interface Program {
   line: number;
   /** Whether the code can be seen to use a name, such as `rollNumber`. */
   uses(name: string): boolean;
+  /** The names that it unpacks with a default, and so may ask for in vain. */
+  optional: string[];
 }
 
 /** The script counts each running loop's laps in this global array, by line. */
@@ -104,8 +106,53 @@ function apply(source: string, edits: Edit[]): string {
   return text + source.slice(at);
 }
 
-/** Finds the strategy in code as people write it. Throws a `CodeError`, and runs nothing. */
+/** What a word processor, a phone or a Chinese keyboard makes of the signs that were typed. */
+const TYPED_FOR: [RegExp, string][] = [
+  [/[“”„]/g, '"'],
+  [/[‘’]/g, "'"],
+  [/[–−‐]|\B—\B/g, '-'],
+  [/—/g, '--'],
+  [/≤/g, '<='],
+  [/≥/g, '>='],
+  [/≠/g, '!='],
+  [/⇒/g, '=>'],
+  [/×/g, '*'],
+  [/。/g, '.'],
+  [/《/g, '<'],
+  [/》/g, '>'],
+  [/【/g, '['],
+  [/】/g, ']'],
+  [/[\u200b\u200e\u200f]/g, ''],
+];
+
+const straightened = (typed: string) =>
+  TYPED_FOR.reduce(
+    (text, [sign, meant]) => text.replace(sign, meant),
+    typed.replace(/[！-～]/g, (wide) => wide.normalize('NFKC')),
+  );
+
+/**
+ * Finds the strategy in code as people write it. Throws a `CodeError`, and runs nothing. Code that
+ * parses as it stands keeps its curly quotes, which may be in its strings.
+ */
 export function prepare(typed: string): Program {
+  try {
+    return prepareAsIs(typed);
+  } catch {
+    return prepareAsIs(straightened(typed));
+  }
+}
+
+/** Whether a function expects its numbers one by one, as in `(pool, score)` or `(pool)`. */
+function takesNumbers(node: AnyNode, source: string): boolean {
+  if (node.type === 'ParenthesizedExpression') return takesNumbers(node.expression, source);
+  if (!('params' in node)) return false;
+  const [first, second] = node.params.filter(({ type }) => /Identifier|ObjectPattern/.test(type));
+  const isPool = first?.type === 'Identifier' && first.name === 'pool';
+  return second !== undefined || (isPool && !/\bpool\s*[.[]/.test(source));
+}
+
+function prepareAsIs(typed: string): Program {
   // A function with no name cannot begin a statement.
   const source = typed.replace(/function(?=\s*\()/g, (word, at: number) =>
     /^(\s|\/\/.*\n|\/\*([^*]|\*(?!\/))*\*\/)*$/.test(typed.slice(0, at)) ? `_ = ${word}` : word,
@@ -125,19 +172,26 @@ export function prepare(typed: string): Program {
     candidates[0];
   if (!chosen) throw new CodeError({ kind: 'no-function' });
 
+  const line = lineOf(chosen.node);
+  if (takesNumbers(chosen.node, source)) throw new CodeError({ kind: 'arguments', line });
+
   const unpacked = new Set<string>();
+  const optional: string[] = [];
   simple(tree, {
     ObjectPattern({ properties }) {
       for (const part of properties) {
-        if (part.type === 'Property' && part.shorthand)
-          unpacked.add(source.slice(part.key.start, part.key.end));
+        if (part.type !== 'Property') continue;
+        const name = source.slice(part.key.start, part.key.end);
+        if (part.shorthand) unpacked.add(name);
+        if (part.value.type === 'AssignmentPattern') optional.push(name);
       }
     },
   });
   const edits = [...lapCounters(tree), ...(chosen.edit ? [chosen.edit] : [])];
   return {
     script: `${apply(source, edits)}\n;${chosen.name}`,
-    line: lineOf(chosen.node),
+    line,
+    optional,
     uses: (name) => count(name) > (unpacked.has(name) ? 1 : 0),
   };
 }

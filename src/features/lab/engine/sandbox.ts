@@ -19,11 +19,23 @@ const TIME = { most: 2000, each: 0.1 };
 
 const FILE = 'strategy.js';
 
-/** Runs before the pupil's code. Its value makes the function that we call for each decision. */
-const PRELUDE = `
+/**
+ * Runs before the pupil's code. Its value makes the function that we call for each decision.
+ * JavaScript would compare a missing field, or the whole object, with a number and say false.
+ * Here either throws, with the kind of fault as the error's name.
+ */
+const prelude = ({ optional }: Program) => `
   var ${LAPS} = [], console = { log() {}, info() {}, warn() {}, error() {} };
+  var __guard = new Proxy({}, {
+    get(usual, key) {
+      const fail = (name, field) => { throw Object.assign(new Error(field), { name }); };
+      if (key === Symbol.toPrimitive) return (hint) => hint === 'string' ? '{…}' : fail('__arguments');
+      const fine = typeof key === 'symbol' || key in usual || ${JSON.stringify(['toJSON', ...optional])}.includes(key);
+      return fine ? usual[key] : fail('__field', key);
+    },
+  });
   (strategy) => (turnNumber, rollNumber, pool, score, opponentScore, goal) => {
-    const answer = strategy({ turnNumber, rollNumber, pool, score, opponentScore, goal });
+    const answer = strategy({ __proto__: __guard, turnNumber, rollNumber, pool, score, opponentScore, goal });
     if (typeof answer === 'boolean') return +answer;
     if (answer instanceof Promise) return 'Promise';
     return typeof answer === 'string' ? JSON.stringify(answer) : String(answer);
@@ -98,7 +110,7 @@ export class Sandbox {
 
   #load(): QuickJSHandle {
     const { engine } = this;
-    const wrap = this.#unwrap(engine.evalCode(PRELUDE, 'lab.js', { type: 'global' }));
+    const wrap = this.#unwrap(engine.evalCode(prelude(this.program), 'lab.js', { type: 'global' }));
     const strategy = this.#unwrap(engine.evalCode(this.program.script, FILE, { type: 'global' }));
     if (engine.typeof(strategy) !== 'function') throw new CodeError({ kind: 'no-function' });
     return this.#unwrap(engine.callFunction(wrap, engine.undefined, strategy));
@@ -122,6 +134,8 @@ export class Sandbox {
         loop || line,
       );
     }
+    if (name === '__arguments') throw this.#error('arguments', undefined, line);
+    if (name === '__field') throw this.#error('field', String(message), line);
     // With no memory left, there may be none for an error either.
     if (message === 'out of memory' || thrown === null)
       throw this.#error('memory', undefined, line);

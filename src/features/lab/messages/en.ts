@@ -1,9 +1,12 @@
-import type { Fault } from '../engine/definition.js';
+import { FIELDS, type Fault } from '../engine/definition.js';
 import type { HandInFault } from '../hand-in.js';
 
 const FAULTS: Record<Fault['kind'], (detail: string) => string> = {
   syntax: (detail) => `This is not valid JavaScript (${detail}).`,
   'no-function': () => 'There is no function here. Try: ({ pool }) => pool < 20',
+  arguments: () =>
+    'The function gets one object, so put braces round the names: ({ pool, score }) => pool < 20',
+  field: (detail) => `There is no ${detail}. The function gets ${FIELDS.join(', ')}.`,
   threw: (detail) => `The code stopped with an error (${detail}).`,
   answer: (detail) => `The function must return true or false, but it returned ${detail}.`,
   endless: () => 'The code took too long and was stopped. Is there an endless loop?',
@@ -89,7 +92,9 @@ export default {
     'cut-short': 'The link is cut short. Ask for it again, or for the text.',
     newer: 'The link is from a newer version of Dicebowl. Update to open it.',
     'too-long': 'It is too long: a strategy has at most 10,000 characters.',
-    'bad-name': 'A name has 1 to 24 visible characters.',
+    'too-many': 'This is too much at once. Paste up to 200 strategies.',
+    'other-link':
+      'This link has no strategy that can be read. If a mail filter changed it, open it and copy the address from there.',
     'bad-limit': 'Its number is out of range: hold at 1 to 100, or roll 1 to 25 times.',
   } satisfies Record<HandInFault, string>,
 

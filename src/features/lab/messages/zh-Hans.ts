@@ -1,9 +1,11 @@
-import type { Fault } from '../engine/definition.js';
+import { FIELDS, type Fault } from '../engine/definition.js';
 import type en from './en.js';
 
 const FAULTS: Record<Fault['kind'], (detail: string) => string> = {
   syntax: (detail) => `这不是有效的 JavaScript（${detail}）。`,
   'no-function': () => '没有找到函数。可以这样写：({ pool }) => pool < 20',
+  arguments: () => '函数只收到一个对象，请给名称加上花括号：({ pool, score }) => pool < 20',
+  field: (detail) => `没有 ${detail} 这一项。函数收到的是 ${FIELDS.join('、')}。`,
   threw: (detail) => `代码出错了（${detail}）。`,
   answer: (detail) => `函数必须返回 true 或 false，但它返回了 ${detail}。`,
   endless: () => '代码运行太久，已被停止。是不是有死循环？',
@@ -86,7 +88,9 @@ export default {
     'cut-short': '链接不完整。请对方重发，或改发文字。',
     newer: '这个链接来自更新版本的 Dicebowl，请先更新再打开。',
     'too-long': '太长了：一个策略最多 10,000 个字符。',
-    'bad-name': '名称须为 1 到 24 个可见字符。',
+    'too-many': '一次粘贴的内容太多。最多 200 个策略。',
+    'other-link':
+      '这个链接里读不出策略。如果它被邮件过滤器改写过，请先打开，再复制地址栏里的地址。',
     'bad-limit': '数字超出范围：收手分数为 1 到 100，次数为 1 到 25。',
   },
 

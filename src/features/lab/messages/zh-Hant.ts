@@ -1,9 +1,11 @@
-import type { Fault } from '../engine/definition.js';
+import { FIELDS, type Fault } from '../engine/definition.js';
 import type en from './en.js';
 
 const FAULTS: Record<Fault['kind'], (detail: string) => string> = {
   syntax: (detail) => `這不是有效的 JavaScript（${detail}）。`,
   'no-function': () => '沒有找到函式。可以這樣寫：({ pool }) => pool < 20',
+  arguments: () => '函式只收到一個物件，請給名稱加上大括號：({ pool, score }) => pool < 20',
+  field: (detail) => `沒有 ${detail} 這一項。函式收到的是 ${FIELDS.join('、')}。`,
   threw: (detail) => `程式碼出錯了（${detail}）。`,
   answer: (detail) => `函式必須回傳 true 或 false，但它回傳了 ${detail}。`,
   endless: () => '程式碼執行太久，已被停止。是不是有無窮迴圈？',
@@ -86,7 +88,9 @@ export default {
     'cut-short': '連結不完整。請對方重傳，或改傳文字。',
     newer: '這個連結來自較新版本的 Dicebowl，請先更新再開啟。',
     'too-long': '太長了：一個策略最多 10,000 個字元。',
-    'bad-name': '名稱須為 1 到 24 個可見字元。',
+    'too-many': '一次貼上的內容太多。最多 200 個策略。',
+    'other-link':
+      '這個連結裡讀不出策略。如果它被郵件過濾器改寫過，請先開啟，再複製網址列裡的網址。',
     'bad-limit': '數字超出範圍：收手分數為 1 到 100，次數為 1 到 25。',
   },
 

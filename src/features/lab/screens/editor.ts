@@ -1,13 +1,18 @@
 import { html, nothing } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { tidy } from '../../../common/text.js';
-import { LIMITS, MAX_SOURCE, type OwnDefinition, type SavedStrategy } from '../storage.js';
+import { shorten } from '../../../common/text.js';
+import {
+  LIMITS,
+  MAX_SOURCE,
+  MAX_TITLE,
+  type OwnDefinition,
+  type SavedStrategy,
+} from '../storage.js';
 import { copyText } from '../../../ui/copy.js';
 import { define } from '../../../ui/define.js';
 import { onValue } from '../../../ui/input.js';
 import { Localized } from '../../../ui/localized.js';
-import { isBadName, nameFault } from '../../../ui/name-field.js';
 import '../../../ui/sheet/sheet.js';
 import { controls } from '../../../ui/theme/controls.js';
 import { fields } from '../../../ui/theme/fields.js';
@@ -59,7 +64,7 @@ export class Editor extends Localized {
     const name = this.typedName ?? strategy.name;
     const rename = (typed: string) => {
       this.typedName = typed;
-      if (!isBadName(typed)) this.#change({ name: tidy(typed) });
+      this.#change({ name: shorten(typed, MAX_TITLE) });
     };
     const remove = () => {
       library.remove(strategy.id);
@@ -77,12 +82,11 @@ export class Editor extends Localized {
             <input
               autocomplete="off"
               placeholder=${nameOf({ name: '', definition }, messages)}
-              aria-invalid=${isBadName(name)}
+              maxlength=${MAX_TITLE}
               .value=${live(name)}
               @input=${onValue(rename)}
             />
           </label>
-          ${nameFault(name, this.language)}
           ${definition.kind === 'code' ? this.#code(definition.source) : this.#slider(definition)}
           ${this.#handIn(strategy)}
           <div class="row foot">

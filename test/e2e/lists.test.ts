@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { expectFitsPhones, launchBrowser, openPage, startServer } from '../support/index.js';
+import { pressInMore } from '../support/play.js';
 import { button, expectAccessible } from './app-helpers.js';
 
 test('a guest list waits for its question, and follows a role that is changed', async () => {
   const [browser, server] = await Promise.all([launchBrowser(), startServer()]);
   const desk = await openPage(browser, server.url, { reducedMotion: 'reduce' });
-  await button(desk, 'BoBing party').click();
+  await pressInMore(desk, 'BoBing party');
   await button(desk, 'Organise a party').click();
   await desk.getByText('Guest list', { exact: true }).click();
   await desk

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { isEqual } from '../common/equal.js';
+import { faces } from './dice.js';
 import { commitment, count, MAX_ENTRIES } from './entries.js';
 import { FORMAT, RECORD_VERSION } from './record.js';
-import { replay, type Replay } from './replay.js';
+import { openMatch, replay, type Replay } from './replay.js';
 import type { Flaw } from './step.js';
 
 export const MAX_RECORD_BYTES = 32 * 1024 * 1024;
@@ -13,6 +14,7 @@ const MAX_VALUES = 1_000_000;
 export type RecordFault =
   | 'empty'
   | 'too-large'
+  | 'encoding'
   | 'not-json'
   | 'cut-short'
   | 'damaged'
@@ -34,11 +36,16 @@ const body = v.variant('version', [
   v.strictObject({ format: v.string(), version: v.picklist([2, 3]), ...log, seal: commitment }),
 ]);
 
-/** A file's text. Windows editors and shells may have saved it as UTF-16. */
-export function decodeRecord(file: Uint8Array): string {
-  const mark = (file[0] ?? 0) * 256 + (file[1] ?? 0);
-  const encoding = mark === 0xfffe ? 'utf-16le' : mark === 0xfeff ? 'utf-16be' : 'utf-8';
-  return new TextDecoder(encoding).decode(file);
+/** Reads a record's file, which is UTF-8. */
+export function* readRecordBytes(file: Uint8Array): Generator<number, Reading> {
+  if (file.length > MAX_RECORD_BYTES) return { ok: false, fault: 'too-large' };
+  let text: string;
+  try {
+    text = new TextDecoder('utf-8', { fatal: true }).decode(file);
+  } catch {
+    return { ok: false, fault: 'encoding' };
+  }
+  return yield* readRecord(text);
 }
 
 /** Parses and replays a record, yielding its progress as `replay` does. */
@@ -57,7 +64,10 @@ export function* readRecord(text: string): Generator<number, Reading> {
   if (json.version > RECORD_VERSION) return { ok: false, fault: 'newer' };
   if (!v.is(body, json)) return { ok: false, fault: 'damaged' };
   const reading = yield* replay(json.match, json.entries);
-  if (!reading.ok) return reading;
+  if (!reading.ok)
+    return reading.fault === 'dice' && hasOtherHeader(json)
+      ? { ok: false, fault: 'seal' }
+      : reading;
   const { match } = reading;
   if (json.length !== match.length)
     return { ok: false, fault: json.length > match.length ? 'cut-short' : 'damaged' };
@@ -67,6 +77,27 @@ export function* readRecord(text: string): Generator<number, Reading> {
     ? json.seal === match.seal && isEqual([json.match, json.entries], [match.header, match.entries])
     : json.seal === undefined && match.header.version === undefined;
   return intact ? { ...reading, sealed } : { ok: false, fault: 'seal' };
+}
+
+const roll = v.object({
+  type: v.literal('roll'),
+  dice: v.pipe(v.array(v.number()), v.maxLength(6)),
+  secret: v.string(),
+  bytes: v.string(),
+});
+
+/** Enough rolls to tell one that was changed from a header that was. */
+const ROLLS_TRIED = 50;
+
+/** Every roll follows from the header, so when a name or a rule is changed most rolls stop fitting. */
+function hasOtherHeader(record: { match: unknown; entries: unknown[] }): boolean {
+  const match = openMatch(record.match)?.digest ?? '';
+  const rolls = record.entries.filter((entry) => v.is(roll, entry)).slice(0, ROLLS_TRIED);
+  const wrong = rolls.filter(
+    ({ dice, secret, bytes }, number) =>
+      !isEqual(dice, faces(dice.length, { match, number, secret, bytes })),
+  );
+  return wrong.length * 2 > rolls.length;
 }
 
 function isTooLarge(text: string): boolean {
@@ -80,7 +111,9 @@ const REASONS: Record<RecordFault | Flaw, string> = {
   empty: 'The file is empty.',
   'too-large': 'The file is too large: a record is at most 32 MB and 50,000 entries.',
   'not-json': 'The file is not JSON:',
-  seal: 'The record does not fit its seal: it was changed after it was written.',
+  encoding:
+    'The file is not UTF-8 text. If it is a record, it was changed by being saved in another encoding.',
+  seal: 'The file was changed after it was written: it was edited, or saved in another encoding.',
   'cut-short': 'The record is cut short: its end is missing.',
   damaged: 'The record is damaged: it is not laid out as Dicebowl wrote it.',
   foreign: 'This is not a Dicebowl record.',
@@ -97,9 +130,9 @@ const REASONS: Record<RecordFault | Flaw, string> = {
 
 export type Verdict = { ok: true } | { ok: false; reason: string; entry?: number };
 
-/** Reads a record in one go. */
-export function checkRecord(text: string): Reading {
-  const reader = readRecord(text);
+/** Reads a record's text or file in one go. */
+export function checkRecord(record: string | Uint8Array): Reading {
+  const reader = typeof record === 'string' ? readRecord(record) : readRecordBytes(record);
   let turn = reader.next();
   while (!turn.done) turn = reader.next();
   return turn.value;
@@ -109,7 +142,11 @@ export function verdictOn(reading: Reading): Verdict {
   if (reading.ok) return { ok: true };
   const reason = REASONS[reading.fault];
   if (reading.entry !== undefined)
-    return { ok: false, reason: `Entry ${reading.entry} ${reason}`, entry: reading.entry };
+    return {
+      ok: false,
+      reason: `The file was changed after it was written. Entry ${reading.entry} ${reason}`,
+      entry: reading.entry,
+    };
   return { ok: false, reason: reading.detail ? `${reason} ${reading.detail}` : reason };
 }
 

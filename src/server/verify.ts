@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { MAX_RECORD_BYTES, checkRecord, decodeRecord, verdictOn } from '../match/record-reader.js';
+import { MAX_RECORD_BYTES, checkRecord, verdictOn } from '../match/record-reader.js';
 import { shortSeal } from '../match/step.js';
 
 const UNREADABLE: Record<string, string> = {
@@ -12,9 +12,9 @@ const UNREADABLE: Record<string, string> = {
 /** `reason` says why the record is sound, or why not. */
 export async function verifyFile(path: string): Promise<{ ok: boolean; reason: string }> {
   try {
-    // Enough to pass the limit even in UTF-16, without loading a file of any size.
-    const file = await buffer(createReadStream(path, { end: 2 * MAX_RECORD_BYTES + 4 }));
-    const reading = checkRecord(decodeRecord(file));
+    // One byte past the limit, without loading a file of any size.
+    const file = await buffer(createReadStream(path, { end: MAX_RECORD_BYTES }));
+    const reading = checkRecord(file);
     const verdict = verdictOn(reading);
     if (!verdict.ok) return verdict;
     const seal =

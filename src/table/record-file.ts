@@ -1,7 +1,7 @@
 import type { Language } from '../common/language.js';
 import { inSlices } from '../common/slices.js';
 import type { Match } from '../match/match.js';
-import { decodeRecord, MAX_RECORD_BYTES, readRecord } from '../match/record-reader.js';
+import { MAX_RECORD_BYTES, readRecordBytes } from '../match/record-reader.js';
 import { clock } from '../ui/clock.js';
 import { recordMessages } from './messages/index.js';
 
@@ -15,11 +15,7 @@ export async function readRecordFile(
   if (file.size > MAX_RECORD_BYTES) return faults['too-large'];
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (!bytes) return notRead;
-  const reading = await inSlices(
-    clock,
-    readRecord(decodeRecord(new Uint8Array(bytes))),
-    onProgress,
-  );
+  const reading = await inSlices(clock, readRecordBytes(new Uint8Array(bytes)), onProgress);
   if (reading.ok) return reading.match;
   if (reading.entry !== undefined) return wrongEntry(reading.entry, flaws[reading.fault]);
   return faults[reading.fault];

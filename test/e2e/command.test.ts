@@ -189,11 +189,14 @@ describe('verify', () => {
     return dicebowl('verify', file);
   }
 
-  test('a sound record exits 0, also as Windows saves it', () => {
+  test('a sound record exits 0, also with Windows line ends, but not as UTF-16', () => {
     expect(verify(record)).toMatchObject({ status: 0, stdout: expect.stringContaining('OK') });
-    expect(verify(Buffer.from(`\ufeff${record.replaceAll('\n', '\r\n')}`, 'utf16le')).status).toBe(
-      0,
-    );
+    const windows = `\ufeff${record.replaceAll('\n', '\r\n')}`;
+    expect(verify(windows).status).toBe(0);
+    expect(verify(Buffer.from(windows, 'utf16le'))).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('changed by being saved in another encoding'),
+    });
   });
 
   test('it prints the seal, or says that a version 1 record has none', () => {

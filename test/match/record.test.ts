@@ -1,12 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import {
-  MAX_RECORD_BYTES,
-  decodeRecord,
-  checkRecord,
-  verifyRecord,
-} from '../../src/match/record-reader.js';
+import { MAX_RECORD_BYTES, checkRecord, verifyRecord } from '../../src/match/record-reader.js';
 import { writeRecord } from '../../src/match/record.js';
 import { finishedPig } from './local.js';
 import { mutationOf } from './mutations.js';
@@ -34,8 +29,7 @@ describe('a record', () => {
         value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value,
       ),
     ],
-    ['as UTF-16', decodeRecord(Buffer.from(`\ufeff${text}`, 'utf16le'))],
-    ['as big-endian UTF-16', decodeRecord(Buffer.from(`\ufeff${text}`, 'utf16le').swap16())],
+    ['as bytes with a BOM', Buffer.from(`\ufeff${text}`)],
   ])('opens the same %s', (_, source) => {
     expect(checkRecord(source).match.seal).toBe(match.seal);
   });
@@ -132,9 +126,26 @@ describe('a record', () => {
     });
   });
 
-  it('ties its dice to its names and rules', () => {
-    expect(verifyRecord(text.replace('"Ann"', '"Eve"')).ok).toBe(false);
-    expect(verifyRecord(text.replace('"goal":20', '"goal":21')).ok).toBe(false);
+  it.each([
+    ['a name edited', text.replace('"Ann"', '"Eve"')],
+    ['a rule edited', text.replace('"goal":20', '"goal":21')],
+    ['a name saved as question marks', text.replace('"Ann"', '"??"')],
+    [
+      'a Chinese name read as Latin-1',
+      readFileSync('test/release/0.1.0-c484455/records/bobing-real-finished.json', 'latin1'),
+    ],
+  ])('is said to have been changed, and not to have wrong dice, with %s', (_, source) => {
+    expect(verifyRecord(source)).toEqual({
+      ok: false,
+      reason: expect.stringMatching(/^The file was changed .* encoding\.$/),
+    });
+  });
+
+  it.each([
+    ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
+    ['Latin-1', Buffer.from(text.replace('"Ann"', '"Zoë"'), 'latin1')],
+  ])('is said to have another encoding as %s', (_, file) => {
+    expect(checkRecord(file)).toEqual({ ok: false, fault: 'encoding' });
   });
 
   it('never makes verifyRecord throw', () => {

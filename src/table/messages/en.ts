@@ -75,7 +75,9 @@ export default {
       empty: 'The file is empty.',
       'too-large': 'The file is too large: a record is at most 32 MB.',
       'not-json': 'This is not a Dicebowl record, or not all of one: the file is not JSON.',
-      seal: 'The record does not fit its seal: it was changed after it was written.',
+      encoding:
+        'This is not a Dicebowl record, or it was changed by being saved in another encoding. Download it again.',
+      seal: 'The file was changed after it was written: it was edited, or saved in another encoding. Download it again.',
       'cut-short': 'The record is cut short: its end is missing. Download it again.',
       damaged: 'The record is damaged: it is not laid out as Dicebowl wrote it.',
       foreign: 'This is not a Dicebowl record.',
@@ -83,7 +85,7 @@ export default {
       header: 'The record’s game, rules or seats are not valid.',
     } satisfies Record<RecordFault, string>,
     wrongEntry: (entry: number, flaw: string) =>
-      `The record fails its check: entry ${entry} ${flaw}`,
+      `The file was changed after it was written: entry ${entry} ${flaw}`,
     flaws: {
       malformed: 'is not a valid entry.',
       'too-long': 'is past the limit of 50,000 entries.',

@@ -6,4 +6,3 @@ export const baseMessages = new Catalogue(en, import.meta.glob(['./*.ts', '!./{e
 
 export const fileMessages = baseMessages.section('fileSheet');
 export const listMessages = baseMessages.section('playerList');
-export const pasteMessages = baseMessages.section('pasteBox');

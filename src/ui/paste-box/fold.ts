@@ -1,7 +1,7 @@
 import { html, type ReactiveElement } from 'lit';
 import { Lazy } from '../lazy.js';
 import type { Language } from '../../common/language.js';
-import { pasteMessages } from '../messages/index.js';
+import { baseMessages } from '../messages/index.js';
 
 /** A fold with a box for a pasted list of names. Its code is fetched when it is first opened. */
 export class PasteFold {
@@ -22,7 +22,7 @@ export class PasteFold {
       html`<dicebowl-paste-box .vacancies=${vacancies} .seat=${seatAndClose}></dicebowl-paste-box>`;
     return html`
       <details @toggle=${this.#open}>
-        <summary>${pasteMessages.in(language).summary}</summary>
+        <summary>${baseMessages.in(language).pasteNames}</summary>
         ${this.#fold ? this.#box.render(language, box) : undefined}
       </details>
     `;

@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import { property } from 'lit/decorators.js';
+import type { Occasion } from '../room/evening.js';
 import { Gate } from '../table/room/gate/gate.js';
 import { cardStyles } from '../table/room/gate/styles.js';
 import { define } from '../ui/define.js';
@@ -15,13 +16,14 @@ export class FirstQuestion extends Localized {
   static override styles = [controls, fields, cardStyles];
 
   @property({ attribute: false }) code = '';
+  @property({ attribute: false }) occasion?: Occasion;
   @property({ attribute: false }) join?: (name: string) => void;
 
   readonly #messages = this.translator(appMessages);
   readonly #gate = new Gate(this);
 
   protected override render() {
-    const { language, join } = this;
+    const { language, occasion, join } = this;
     const room = this.#messages().room(this.code);
     const waiting = () => html`
       ${lantern(true)}
@@ -33,7 +35,7 @@ export class FirstQuestion extends Localized {
     return html`
       <div class="middle">
         <div class="card stack">
-          ${join ? this.#gate.render({ language, room, join }) : waiting()}
+          ${join ? this.#gate.render({ language, room, occasion, join }) : waiting()}
         </div>
       </div>
     `;

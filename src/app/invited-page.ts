@@ -40,6 +40,7 @@ export class InvitedPage implements Page {
         ${menu}
         <dicebowl-first-question
           .code=${this.place.code}
+          .occasion=${this.place.occasion}
           .join=${this.#named ? undefined : join}
         ></dicebowl-first-question>
       </dicebowl-join-screen>

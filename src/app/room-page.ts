@@ -112,12 +112,13 @@ export class RoomPage implements Page {
   update(): void {
     if (this.#closed) return;
     const { route, inviteUrl } = this.app.roomAttributes();
-    const { code, screen, pass, creating, nickname } = this.place;
+    const { code, screen, pass, creating, nickname, occasion } = this.place;
     const who = { screen, pass, nickname: screen ? SCREEN_NAME : nickname, invited: !creating };
     const where = route && { code, route, inviteUrl };
     const config = where && {
       ...where,
       ...who,
+      occasion,
       setup: this.#setup,
       grows: true,
       gated: needsPass(where),

@@ -2,6 +2,7 @@ import { isEqual } from '../common/equal.js';
 import type { Identity } from '../match/identity.js';
 import { signatureOf, type Plan } from '../match/local-table.js';
 import type { Route } from '../net/route.js';
+import type { Occasion } from '../room/evening.js';
 import type { RoomOptions } from '../room/types.js';
 import type { Save } from '../storage/save.js';
 
@@ -35,6 +36,8 @@ export interface RoomConfig extends Pick<
   /** The level first offered for a computer seat. */
   level?: string;
   inviteUrl?: string;
+  /** What the link that led here says of the evening. */
+  occasion?: Occasion;
   noChat?: boolean;
 }
 

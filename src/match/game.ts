@@ -94,6 +94,8 @@ export interface Game<Settings = unknown, Rules = unknown, State = unknown> exte
   /** Pure. Undefined where the rules do not allow the event now. */
   next(state: State, event: GameEvent): State | undefined;
   standing(state: State): Standing;
+  /** In a game for prizes, how many each seat has, and what they are worth. */
+  winnings?(state: State): { prizes: number; worth: number }[];
   /** Fetches the computer player. Without one, a computer always rolls. */
   computer?(): Promise<Computer<State>>;
 }

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { line, MAX_NAME } from '../common/text.js';
 import { called, count, id, word, type Seat } from '../match/entries.js';
 import type { Match } from '../match/match.js';
+import { eveningSchema } from './evening.js';
 import { list, MAX_MEMBERS } from './roster.js';
 import { CHEERS, MAX_CHAT } from './types.js';
 
@@ -44,6 +45,7 @@ const runners = [
         capacity: v.number(),
         aids: list(word, 8),
         locked: v.boolean(),
+        evening: eveningSchema,
       }),
     ),
   }),

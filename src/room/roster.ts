@@ -4,6 +4,8 @@ import { CHAT } from '../match/aids.js';
 import { canSeat } from '../match/game.js';
 import { findOutline } from '../games/outlines.js';
 import { count, hex, id, seatSchema, word, type Seat } from '../match/entries.js';
+import { eveningSchema } from './evening.js';
+import { tallySchema } from './tally.js';
 
 export const MAX_MEMBERS = 48;
 export const MAX_REMOVED = 256;
@@ -75,6 +77,9 @@ export const rosterSchema = v.pipe(
     ),
     /** Helps that the host has turned on for everyone, such as Pig's `coach`. */
     aids: list(word, 8),
+    evening: v.optional(eveningSchema),
+    /** Of the matches before the current one. */
+    tally: v.optional(tallySchema),
     /** The current match, or null in the lobby. */
     match: v.nullable(id),
     /** Rises whenever `match` changes. */
@@ -105,7 +110,7 @@ export const rosterSchema = v.pipe(
 export type Roster = v.InferOutput<typeof rosterSchema>;
 
 /** What the host chooses in the lobby. */
-export type Setup = Pick<Roster, 'game' | 'settings' | 'capacity' | 'aids' | 'locked'>;
+export type Setup = Pick<Roster, 'game' | 'settings' | 'capacity' | 'aids' | 'locked' | 'evening'>;
 
 export const memberIn = (
   roster: Roster | undefined,

@@ -6,4 +6,5 @@ export const info: GameInfo = {
   text: bobingMessages.section('game'),
   linkAttributes: ['rules', 'mode', 'dice'],
   form: async () => (await import('./board/setup/setup.js')).form,
+  primer: async () => (await import('./board/setup/primer.js')).primer,
 };

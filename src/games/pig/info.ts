@@ -6,4 +6,5 @@ export const info: GameInfo = {
   text: pigMessages.section('game'),
   linkAttributes: ['goal', 'rounds'],
   form: async () => (await import('./board/sheets/form.js')).pigForm,
+  primer: async () => (await import('./board/sheets/primer.js')).primer,
 };

@@ -1,3 +1,4 @@
+import { betterTally } from '../tally.js';
 import { withPast } from '../progress.js';
 import { isGone, memberIn, type Roster } from '../roster.js';
 import { joined, withChanged, withoutMember, withRoom } from './members.js';
@@ -30,6 +31,8 @@ export function mergeRosters(table: Table, theirs: Roster): Roster {
     game: setup.game,
     settings: setup.settings,
     aids: setup.aids,
+    evening: setup.evening,
+    tally: betterTally(ours.tally, theirs.tally),
     grows: setup.grows,
     asks: setup.asks,
     chosen: ours.chosen ?? (theirs.sitting < ours.sitting ? undefined : theirs.chosen),

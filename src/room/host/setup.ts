@@ -5,6 +5,7 @@ import { derive, type Identity } from '../../match/identity.js';
 import { Refused } from '../../match/intents.js';
 import { Match } from '../../match/match.js';
 import type { RoomContext } from '../context.js';
+import { withResult } from '../tally.js';
 import { cutTo, lineUp } from '../line-up.js';
 import { leaveBehind } from '../progress.js';
 import {
@@ -88,6 +89,7 @@ function withSetup(roster: Roster, changes: Partial<Setup>, waiting: Member[]): 
     seats,
     aids: changes.aids ?? (switched ? [] : roster.aids),
     locked: changes.locked ?? roster.locked,
+    ...(changes.evening && { evening: changes.evening }),
   };
 }
 
@@ -109,6 +111,12 @@ export const withMatch = (roster: Roster, match: Match | undefined, now: number)
   chosen: undefined,
 });
 
+/** The roster of a room that is done with its match. */
+function finishedWith(roster: Roster, match: Match | undefined): Roster {
+  const tally = match && withResult(roster.tally, match, roster.members);
+  return leaveBehind({ ...roster, ...(tally && { tally }) }, match);
+}
+
 export function start(table: Table, identity: Identity, given?: Seat[]): Change {
   const { roster, now } = table;
   const game = gameFor(roster.game);
@@ -117,10 +125,12 @@ export function start(table: Table, identity: Identity, given?: Seat[]): Change 
   if (seats.length < game.seats.min) throw new Refused('too-few-players');
   const startedAt = Math.round(now);
   const id = derive(identity, 'match', roster.id, roster.version, startedAt).slice(0, 20);
-  const match = Match.create(game, roster.settings, { id, startedAt, shared: true, seats });
+  const title = roster.evening?.title;
+  const header = { id, startedAt, shared: true, seats, ...(title && { title }) };
+  const match = Match.create(game, roster.settings, header);
   return {
     match,
-    roster: withMatch(leaveBehind({ ...roster, seats: planned }, table.match), match, now),
+    roster: withMatch(finishedWith({ ...roster, seats: planned }, table.match), match, now),
   };
 }
 
@@ -131,5 +141,5 @@ export const resume = ({ roster, now }: Table, match: Match): Change => ({
 
 export const toLobby = ({ roster, match, now }: Table): Change => ({
   match: null,
-  roster: withMatch(leaveBehind(roster, match), undefined, now),
+  roster: withMatch(finishedWith(roster, match), undefined, now),
 });

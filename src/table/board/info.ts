@@ -14,6 +14,8 @@ export interface GameInfo {
   readonly linkAttributes: readonly string[];
   /** The form of the game's settings, for local set-up and the lobby alike. */
   form(): Promise<(form: SettingsForm) => TemplateResult>;
+  /** How to play and what there is to win, in brief, for a guest who waits in the lobby. */
+  primer?(): Promise<Primer>;
   /** Set in place of a `menu-card.ts` where the menu shows only the name until that is pressed. */
   foldedCard?(): Promise<MenuCard>;
 }
@@ -23,6 +25,11 @@ export interface MenuCard {
   /** Decoration that fills a box of about 4 by 3. */
   art(): TemplateResult;
 }
+
+export type Primer = (
+  table: Pick<SettingsForm, 'settings' | 'seats' | 'computers'>,
+  language: Language,
+) => TemplateResult;
 
 export interface SettingsForm {
   /** Valid by `game.settings`. */

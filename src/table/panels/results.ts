@@ -20,6 +20,7 @@ export class Results extends Localized {
 
   readonly #messages = this.translator(panelMessages);
   readonly #sheets = new Lazy(this, async () => this.frame?.board.sheets());
+  readonly #tallyCode = new Lazy(this, () => import('../room/tally/tally.js'));
 
   protected override render() {
     const { props, record } = this.frame ?? {};
@@ -28,7 +29,7 @@ export class Results extends Localized {
       this.language,
       (sheets) => html`
         <div class="stack">
-          ${sheets?.results(props)}
+          ${sheets?.results(props)} ${this.#tally()}
           <p class="hint seal">
             ${baseMessages.in(this.language).seal} <code>${shortSeal(props.step.head)}</code
             ><br />${this.#messages().aboutSeal}
@@ -39,6 +40,15 @@ export class Results extends Localized {
         </div>
       `,
     );
+  }
+
+  /** From the evening's second match on. */
+  #tally() {
+    const { board, props, room } = this.frame ?? {};
+    const roster = room?.roster;
+    if (!board || !props || !roster?.tally || room?.options.managed) return undefined;
+    const played = { game: board.game, header: props.header, last: props.step };
+    return this.#tallyCode.render(this.language, ({ tallyAfter }) => tallyAfter(played, roster));
   }
 
   #anotherGame() {

@@ -135,6 +135,8 @@ export default {
       playOn: 'Play on',
     },
     rules: {
+      primer:
+        'On your turn, throw six dice. Match the dice beside a prize to win it. The top prize goes to the best throw of the game.',
       intro:
         'Take turns to throw six dice into the bowl. A throw counts as the first row below that it fits. Red 4s are what you want.',
       free: 'This is free play: there are no prizes and no end. The scoreboard lists every throw.',

@@ -3,6 +3,7 @@ import { advance, begin } from '../../machine.js';
 import { bobingMachine, type BobingEvent, type BobingState } from './machine.js';
 import { total } from './prizes.js';
 import { outline, type BobingRules, type BobingSettings } from './settings.js';
+import { worth } from './values.js';
 
 export { compareThrows, judgeThrow, type Judgement } from './judge.js';
 export type { Rank, RuleSet, Tier } from './ranks.js';
@@ -31,6 +32,10 @@ const bobing: Game<BobingSettings, BobingRules, BobingState> = {
         }),
     };
   },
+  winnings: ({ rules, tallies }) =>
+    rules.mode === 'free'
+      ? []
+      : tallies.map((tally) => ({ prizes: total(tally), worth: worth(tally, rules.prizeValues) })),
 };
 
 export default bobing;

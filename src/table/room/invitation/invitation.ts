@@ -1,16 +1,20 @@
 import { css, html, nothing } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
+import type { Occasion } from '../../../room/evening.js';
+import { nameOf } from '../../../room/state.js';
 import { copyText } from '../../../ui/copy.js';
 import { define } from '../../../ui/define.js';
 import { selectAll } from '../../../ui/input.js';
+import '../../../ui/share-button.js';
 import { controls } from '../../../ui/theme/controls.js';
 import { fields } from '../../../ui/theme/fields.js';
-import { checkIcon, copyIcon, shareIcon } from '../../../ui/theme/icons.js';
+import { checkIcon, copyIcon } from '../../../ui/theme/icons.js';
 import { RoomPart } from '../part.js';
 import type { RoomProps } from '../props.js';
 import { rangeOf, roomLink, screenLink } from './links.js';
 import { qrCode } from './qr.js';
+import { messageOf } from './wording.js';
 
 const styles = css`
   :host {
@@ -60,8 +64,10 @@ const styles = css`
     gap: 0.4em;
     font-size: 0.95em;
   }
-  .actions .button {
+  .actions > * {
     flex: auto;
+  }
+  .actions .button {
     padding-inline: 0.7em;
   }
   input[readonly] {
@@ -89,6 +95,11 @@ const styles = css`
   }
 `;
 
+const occasionOf = ({ roster, options }: RoomProps): Occasion | undefined =>
+  roster
+    ? { ...roster.evening, host: nameOf(roster, roster.owner), game: roster.game }
+    : options.occasion;
+
 /** The room's code, link and QR code. */
 export class Invitation extends RoomPart {
   static override styles = [controls, fields, styles];
@@ -101,8 +112,9 @@ export class Invitation extends RoomPart {
   protected draw(room: RoomProps) {
     const { options, screenPass } = room;
     const { invite } = this.messages();
-
-    const link = roomLink(room);
+    const occasion = occasionOf(room);
+    // Until there is more to say than who invites, the link stays short enough to type.
+    const link = roomLink(room, (occasion?.title ?? occasion?.at) ? occasion : undefined);
     if (this.linkOnly) return html`<div class="stack">${this.#link(link)}${this.#copy(link)}</div>`;
     const range = rangeOf(link);
     const screen = screenLink(options, screenPass);
@@ -116,7 +128,7 @@ export class Invitation extends RoomPart {
           <span class="hint">${invite.code}</span>
           <b translate="no">${options.code}</b>
         </p>
-        <div class="actions">${this.#copy(link)}${this.#share(link)}${toScreen}</div>
+        <div class="actions">${this.#copy(link)}${this.#share(room, occasion)}${toScreen}</div>
         ${this.#link(link)} ${range ? html`<p class="hint">${invite[range]}</p>` : nothing}
       </div>
     `;
@@ -143,12 +155,12 @@ export class Invitation extends RoomPart {
     `;
   }
 
-  #share(url: string) {
-    if (!('share' in navigator)) return nothing;
-    const { share, message } = this.messages().invite;
-    // It rejects when the reader closes the sheet, and in a frame that may not share.
-    const open = () => navigator.share({ title: 'Dicebowl', text: message, url }).catch(() => null);
-    return html`<button class="button" @click=${open}>${shareIcon()}${share}</button>`;
+  #share(room: RoomProps, occasion: Occasion | undefined) {
+    if (!occasion) return nothing;
+    return html`<dicebowl-share-button
+      .label=${this.messages().invite.share}
+      .text=${messageOf(occasion, roomLink(room, occasion), this.language)}
+    ></dicebowl-share-button>`;
   }
 }
 

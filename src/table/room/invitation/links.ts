@@ -3,6 +3,7 @@ import type { RoomSnapshot } from '../../../client/snapshot.js';
 import { rangeOfHost } from '../../../net/range.js';
 import type { Route } from '../../../net/route.js';
 import { checkCode, linkCode } from '../../../room/code.js';
+import type { Occasion } from '../../../room/evening.js';
 import { invitationPass } from '../../../room/passes.js';
 import { hashOf, type AddressFormat } from '../../address.js';
 import { checkAddress, INVITATION_HASH, roomAddress } from '../addresses.js';
@@ -41,12 +42,13 @@ export function linkTo<Place>(options: Linked, format: AddressFormat<Place>, pla
   return absolute(link.slice(0, -INVITATION_HASH.length) + hashOf(format, place)).href;
 }
 
-/** A room's invitation, with its pass where it has one and the link can carry it. */
-export function roomLink({ options, roster, inside }: RoomSnapshot): string {
+/** A room's invitation, with its pass and its occasion where the link can carry them. */
+export function roomLink({ options, roster, inside }: RoomSnapshot, occasion?: Occasion): string {
   const given = options.screen ? undefined : options.pass;
   const pass = inside && roster ? invitationPass(roster) : given;
-  const place = { at: 'room', code: options.code, pass } as const;
-  return (pass && linkTo(options, roomAddress, place)) ?? invitationLink(options);
+  const place = { at: 'room', code: options.code, pass, occasion } as const;
+  const longer = (pass ?? occasion) && linkTo(options, roomAddress, place);
+  return longer ?? invitationLink(options);
 }
 
 /** Whether a room that the app opens is to ask for a pass: its code is made up, and its links can carry one. */

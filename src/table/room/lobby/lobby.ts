@@ -1,12 +1,13 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import { state } from 'lit/decorators.js';
-import type { GameInfo, SettingsForm } from '../../board/info.js';
+import type { GameInfo, Primer, SettingsForm } from '../../board/info.js';
 import { seatNames } from '../../../client/names.js';
 import { rememberedSetup } from '../../../client/remembered.js';
 import { after } from '../../../common/clock.js';
 import { outlines } from '../../../games/outlines.js';
 import { cutTo } from '../../../room/line-up.js';
-import type { Setup } from '../../../room/roster.js';
+import type { Roster, Setup } from '../../../room/roster.js';
+import { tallyAt } from '../../../room/tally.js';
 import { savedPreferences } from '../../../storage/preferences.js';
 import { clock } from '../../../ui/clock.js';
 import { define } from '../../../ui/define.js';
@@ -16,6 +17,7 @@ import { fields, segmented } from '../../../ui/theme/fields.js';
 import { scenery, sceneryStyles } from '../../../ui/theme/scenery.js';
 import { reportValidity } from '../../../ui/validity.js';
 import { baseMessages } from '../../../ui/messages/index.js';
+import { timeOf } from '../invitation/wording.js';
 import { leftOut, listOf, memberNames } from '../members.js';
 import { RoomPart } from '../part.js';
 import type { RoomProps } from '../props.js';
@@ -24,6 +26,12 @@ import './add-seat.js';
 import { seatCount, seatList, type LobbyProps } from './seats.js';
 import { styles } from './styles.js';
 
+const tableOf = ({ settings, seats }: Roster, { id }: GameInfo) => ({
+  settings,
+  seats: Math.max(seats.length, outlines[id].seats.min),
+  computers: seats.filter(({ member }) => !member).length,
+});
+
 /** Where a room waits for its next match: the invitation, the seats and the host's choices. */
 export class Lobby extends RoomPart {
   static override styles = [controls, fields, rosterStyles, sceneryStyles, styles];
@@ -31,10 +39,14 @@ export class Lobby extends RoomPart {
   /** Whether the settings, and a guest's invitation, have been opened and so must be fetched. */
   @state() private unfolded = false;
   @state() private inviting = false;
+  @state() private naming = false;
   /** What waits to be confirmed, as it would leave someone out: the start, or a change of game. */
   @state() private warning?: 'start' | GameInfo;
 
   readonly #invitationCode = new Lazy(this, () => import('../invitation/invitation.js'));
+  readonly #eveningForm = new Lazy(this, () => import('./evening.js'));
+  readonly #tallyCode = new Lazy(this, () => import('../tally/tally.js'));
+  readonly #primers = new Map<GameInfo, Lazy<Primer | undefined>>();
   readonly #forms = new Map<GameInfo, Lazy<(form: SettingsForm) => unknown>>();
 
   protected override firstUpdated(): void {
@@ -60,6 +72,7 @@ export class Lobby extends RoomPart {
     const props = { room, roster, info, messages, language: this.language };
     const leads = room.hasControls;
     const invite = leads ? this.#invitation(props) : this.#foldedInvitation(props);
+    const tally = this.#tally(props);
     const players = html`
       <section class="card players" aria-labelledby="players">
         <header>
@@ -75,15 +88,43 @@ export class Lobby extends RoomPart {
       ${scenery()}
       <div class="scroll">
         <div class="columns ${leads ? 'wide' : ''}">
-          ${leads ? [invite, players] : [players, invite]} ${this.#choices(props)}
+          ${leads ? [invite, tally, players] : [this.#welcome(props), tally, players, invite]}
+          ${this.#choices(props)}
         </div>
       </div>
       ${managed ? nothing : html`<div class="foot">${this.#start(props)}</div>`}
     `;
   }
 
-  #invitation({ room, roster, messages }: LobbyProps) {
+  /** For a guest: what the evening is, and how to play. */
+  #welcome({ roster, info, messages, language }: LobbyProps) {
+    if (!info.primer && !roster.evening) return nothing;
+    if (!this.#primers.has(info))
+      this.#primers.set(info, new Lazy(this, async () => info.primer?.()));
+    const { title, at } = roster.evening ?? {};
+    const game = info.text.in(language).name;
+    return html`
+      <section class="card stack" aria-labelledby="welcome">
+        <header>
+          <h2 id="welcome">${title ?? messages.lobby.howToPlay(game)}</h2>
+          ${at === undefined ? nothing : html`<span class="hint">${timeOf(at, language)}</span>`}
+        </header>
+        ${this.#primers.get(info)?.render(language, (draw) => draw?.(tableOf(roster, info), language))}
+      </section>
+    `;
+  }
+
+  #tally({ room, roster, language }: LobbyProps) {
+    const tally = room.options.managed ? undefined : tallyAt(roster.tally, clock.now());
+    const draw = () => html`<dicebowl-tally .tally=${tally}></dicebowl-tally>`;
+    return tally && this.#tallyCode.render(language, draw);
+  }
+
+  #invitation({ room, roster, messages, language }: LobbyProps) {
     const alone = room.isNew && roster.members.length === 1;
+    const { title, at } = roster.evening ?? {};
+    const named = [title, at !== undefined && timeOf(at, language)].filter(Boolean);
+    const form = () => html`<dicebowl-evening-form .room=${room}></dicebowl-evening-form>`;
     return html`
       <section class="card stack invite" aria-labelledby="invite">
         <header>
@@ -92,6 +133,10 @@ export class Lobby extends RoomPart {
         </header>
         ${alone ? html`<p class="hint" role="status">${messages.lobby.isNew}</p>` : nothing}
         ${this.#link(room)}
+        <details class="evening" @toggle=${() => (this.naming = true)}>
+          <summary>${named.join(' · ') || messages.evening.summary}</summary>
+          ${this.naming ? this.#eveningForm.render(language, form) : nothing}
+        </details>
       </section>
     `;
   }
@@ -117,10 +162,8 @@ export class Lobby extends RoomPart {
   #choices(props: LobbyProps) {
     const { room, roster, info, messages, language } = props;
     const form = {
-      settings: roster.settings,
+      ...tableOf(roster, info),
       aids: roster.aids,
-      seats: Math.max(roster.seats.length, outlines[info.id].seats.min),
-      computers: roster.seats.filter(({ member }) => !member).length,
       readonly: !room.hasControls,
       onChange: (change: Partial<Setup>) => this.#choose(props, change),
     };

@@ -79,6 +79,13 @@ export const styles = css`
     font-size: var(--db-em);
     color: var(--db-muted);
   }
+  .evening {
+    margin-bottom: calc(-0.5 * var(--db-em));
+    overflow-wrap: anywhere;
+  }
+  .evening[open] {
+    margin-bottom: 0;
+  }
   .choices details {
     border: 0;
   }
@@ -124,11 +131,11 @@ export const styles = css`
       margin-block: auto;
     }
     .wide {
-      grid-template: auto 1fr / minmax(0, 2fr) minmax(0, 3fr);
+      grid-template: auto auto 1fr / minmax(0, 2fr) minmax(0, 3fr);
       width: 60em;
     }
     .invite {
-      grid-area: 1 / 1 / 3;
+      grid-area: 1 / 1 / 4;
     }
   }
   @container (max-width: 17em) {

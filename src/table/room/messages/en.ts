@@ -98,6 +98,7 @@ export default {
   passOver: 'Skip until back',
 
   lobby: {
+    howToPlay: (game: string) => `How to play ${game}`,
     isNew: 'This room is new: nobody else is here yet.',
     connected: 'Connected',
     players: 'Players',
@@ -130,6 +131,22 @@ export default {
     submit: 'Add',
   },
 
+  evening: {
+    summary: 'Add a title and a time',
+    title: 'Title',
+    example: 'Mid-Autumn at Grandma’s',
+    time: 'Time',
+    from: 'Invited by',
+  },
+  tally: {
+    title: 'The evening’s tally',
+    after: (matches: number) => `After ${matches === 1 ? '1 game' : `${matches} games`}`,
+    player: 'Player',
+    wins: 'Wins',
+    prizes: 'Prizes',
+    worth: 'Worth',
+  },
+
   invite: {
     title: 'Invite friends',
     code: 'Room code',
@@ -138,7 +155,6 @@ export default {
     copied: 'Link copied',
     notCopied: 'Could not copy. Select the link and copy it yourself.',
     share: 'Share',
-    message: 'Come and throw dice with me!',
     qr: 'QR code of the invitation',
     network: 'This link is for this network only: friends must be on the same Wi-Fi.',
     computer: 'This link works on this computer only.',
@@ -196,6 +212,9 @@ export default {
   },
 
   gate: {
+    invites: (host: string, game: string) =>
+      host ? `${host} invites you to play ${game}` : `Come and play ${game}`,
+    missing: 'Type your name, so that the others know who you are.',
     title: 'Come and play',
     another: 'Add a player',
     name: 'Your name',

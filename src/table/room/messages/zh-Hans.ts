@@ -68,6 +68,7 @@ export default {
   passOver: '回来前都跳过',
 
   lobby: {
+    howToPlay: (game) => `${game}怎么玩`,
     isNew: '这是新建的房间，还没有其他人。',
     connected: '已连接',
     players: '玩家',
@@ -98,6 +99,22 @@ export default {
     submit: '添加',
   },
 
+  evening: {
+    summary: '填写主题和时间',
+    title: '主题',
+    example: '奶奶家的中秋夜',
+    time: '时间',
+    from: '邀请人',
+  },
+  tally: {
+    title: '今晚总成绩',
+    after: (matches) => `已玩 ${matches} 场`,
+    player: '玩家',
+    wins: '胜场',
+    prizes: '奖品',
+    worth: '价值',
+  },
+
   invite: {
     title: '邀请朋友',
     code: '房间号',
@@ -106,7 +123,6 @@ export default {
     copied: '链接已复制',
     notCopied: '复制失败，请选中链接后手动复制。',
     share: '分享',
-    message: '快来和我一起掷骰子！',
     qr: '邀请二维码',
     network: '此链接仅限当前网络：朋友需要连同一个 Wi-Fi。',
     computer: '此链接只能在这台电脑上打开。',
@@ -164,6 +180,8 @@ export default {
   },
 
   gate: {
+    invites: (host, game) => `${host}邀请你一起玩${game}`,
+    missing: '请写上你的名字，好让大家认出你。',
     title: '一起来玩',
     another: '添加玩家',
     name: '你的名字',

@@ -68,6 +68,7 @@ export default {
   passOver: '回來前都跳過',
 
   lobby: {
+    howToPlay: (game) => `${game}怎麼玩`,
     isNew: '這是新建的房間，還沒有其他人。',
     connected: '已連線',
     players: '玩家',
@@ -98,6 +99,22 @@ export default {
     submit: '新增',
   },
 
+  evening: {
+    summary: '填寫主題和時間',
+    title: '主題',
+    example: '阿嬤家的中秋夜',
+    time: '時間',
+    from: '邀請人',
+  },
+  tally: {
+    title: '今晚總成績',
+    after: (matches) => `已玩 ${matches} 場`,
+    player: '玩家',
+    wins: '勝場',
+    prizes: '獎品',
+    worth: '價值',
+  },
+
   invite: {
     title: '邀請朋友',
     code: '房號',
@@ -106,7 +123,6 @@ export default {
     copied: '連結已複製',
     notCopied: '複製失敗，請選取連結後手動複製。',
     share: '分享',
-    message: '快來和我一起擲骰子！',
     qr: '邀請 QR 碼',
     network: '此連結僅限目前的網路：朋友需要連同一個 Wi-Fi。',
     computer: '此連結只能在這台電腦上開啟。',
@@ -164,6 +180,8 @@ export default {
   },
 
   gate: {
+    invites: (host, game) => `${host}邀請你一起玩${game}`,
+    missing: '請寫上你的名字，好讓大家認出你。',
     title: '一起來玩',
     another: '新增玩家',
     name: '你的名字',

@@ -11,6 +11,7 @@ import { lantern } from '../../../ui/theme/lantern.js';
 import { checkButton } from '../check/button.js';
 import { Gate } from '../gate/gate.js';
 import { cardStyles } from '../gate/styles.js';
+import { occasionLines } from '../invitation/wording.js';
 import { gateMessages } from '../messages/index.js';
 import '../lobby/lobby.js';
 import { RoomPart } from '../part.js';
@@ -78,6 +79,7 @@ export class RoomStage extends RoomPart {
     return this.#gate.render({
       language,
       adding,
+      occasion: room.options.occasion,
       join,
       room: this.messages().room(room.options.code),
     });
@@ -135,6 +137,7 @@ export class RoomStage extends RoomPart {
     const messages = this.messages();
     const [title, advice] = messages.problems[obstacle];
     const match = room.match;
+    const { occasion } = room.options;
     const trying = room.connection.state === 'connecting' && room.connection.trouble !== undefined;
     const button = (label: string, run: () => void) =>
       html`<button class="button ${obstacle === 'version' ? '' : 'primary'}" @click=${run}>
@@ -148,6 +151,7 @@ export class RoomStage extends RoomPart {
         <h2>${title}</h2>
         <p>${advice}</p>
       </div>
+      ${obstacle === 'not-open' && occasion ? html`<div>${occasionLines(occasion, this.language)}</div>` : nothing}
       ${trying ? html`<p class="hint">${messages.stillTrying}</p>` : nothing}
       ${obstacle === 'version' ? updateButton() : nothing}
       ${RETRY.includes(obstacle) ? button(messages.retry, () => room.retry()) : nothing}

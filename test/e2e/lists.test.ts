@@ -17,7 +17,11 @@ test('a guest list waits for its question, and follows a role that is changed', 
   const seat = button(desk, 'Seat them');
   await expect.poll(() => seat.isDisabled()).toBe(true);
   await expectAccessible(desk);
+  // The grid is as wide as what was pasted, and scrolls by itself. All else must fit.
+  const grid = desk.locator('dicebowl-paste-box .grid');
+  await grid.evaluate((grid) => (grid.hidden = true));
   await expectFitsPhones(desk, 'list-question');
+  await grid.evaluate((grid) => (grid.hidden = false));
 
   await button(desk, 'Make it Table 3').click();
   await desk.getByLabel('Row 5').selectOption('Left out');

@@ -65,7 +65,9 @@ export function sheetLayout(grid: Grid, answers: Answers): Layout {
   };
   const { splits, doubt } = guessSplits(texts, setting, answers.splits);
   const namesIn = (text: string, { last }: Block) => {
-    const names = last === undefined ? entriesIn(text, splits).map(({ name }) => name) : [];
+    // In a cell of its own, a small number after a name is part of it.
+    const whole = last !== undefined || /^[\p{L} ]+ \d{1,3}$/u.test(text);
+    const names = whole ? [] : entriesIn(text, splits).map(({ name }) => name);
     return (names.some(Boolean) ? names : [tidy(text)]).filter(Boolean);
   };
   return { grid, header, columns, rows, namesIn, doubt };

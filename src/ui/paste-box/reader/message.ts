@@ -7,6 +7,7 @@ import {
   isChineseName,
   isCourtesy,
   isNameLike,
+  isPlaceholder,
   isRemark,
   isSummary,
   isTitle,
@@ -46,6 +47,7 @@ function readLine(text: string, afterGap: boolean): Line {
   const rest = text.slice(mark.length);
   line.mark = mark.trim();
   const words = rest.split(/\s+/);
+  if (isPlaceholder(rest)) return { ...line, names: rest };
   if (rest && (isHeader([rest]) || words.every(headingOf) || (!mark && isNoTable(rest))))
     return { ...line, title: rest };
   if (!mark && isCourtesy(rest) && !/[:：]./.test(rest))
@@ -174,5 +176,10 @@ export function readMessage(text: string, answered?: Partial<Splits>) {
       ...people,
     ];
   });
+  // One name with many numbers, as in "Otter 1, Otter 2", is many names.
+  const numbered = rows.filter(({ cells: [, , number] }) => /^\d+$/.test(number));
+  if (numbered.length > 2 && new Set(numbered.map(({ cells }) => cells[1])).size === 1)
+    for (const row of numbered)
+      row.cells = [row.cells[0], `${row.cells[1]} ${row.cells[2]}`, '', row.cells[3]];
   return { rows, doubt };
 }

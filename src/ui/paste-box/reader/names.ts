@@ -1,7 +1,7 @@
 import { tidy } from '../../../common/text.js';
 import { isTableTitle } from './tables.js';
 import { sure, unsure, type Guess, type Joint, type Split } from './types.js';
-import { isAbsence, isChineseName, isNameLike, isRemark } from './vocabulary.js';
+import { isAbsence, isChineseName, isNameLike, isPlaceholder, isRemark } from './vocabulary.js';
 
 /** A name, with what was written beside it. Either may be empty. */
 export interface Entry {
@@ -51,6 +51,7 @@ export function segmentsOf(text: string): string[] {
       .replace(/、(\p{sc=Han}{2,3})[和与與及](\p{sc=Han}{2,3})。?$/u, '、$1、$2')
       .replace(/(\p{sc=Han}[)）]?)\s*[,，/]|[,，]\s*(?=\p{sc=Han})/gu, '$1;')
       .replaceAll('，', ',')
+      .replaceAll('**', '')
       .replace(/(\p{L}{3})[.!]$/u, '$1')
       .replace(/[.…·_]{3,}|…+/g, ' - ')
       .split(/[、;；|\n。]|(?:^|\s)@/)
@@ -82,7 +83,7 @@ function joinPadded(words: string): string {
 /** Takes off what is plainly no part of a name: an address, a note in brackets, a number at the end. */
 function withoutRemarks(text: string): Entry {
   const remarks: string[] = [];
-  if (text.length > MAX_ENTRY) return { name: text, remarks };
+  if (text.length > MAX_ENTRY || isPlaceholder(text)) return { name: text, remarks };
   const take = (remark: string) => (
     remarks.push(restore(remark).replace(/^[-–—:： (（<]+|[)）>]$/g, '')),
     ''
@@ -189,7 +190,8 @@ const GUESSES: Record<
     if (pairs.every((pair) => pair.every((part) => words(part) > 1)))
       return (single ? unsure : sure)('several');
     if (texts.some((text) => text.includes(';'))) return sure('one');
-    if (titled || found.some(({ text }) => / (and|&) /.test(text)))
+    // Nobody pastes a list of one.
+    if (titled || texts.length === 1 || found.some(({ text }) => / (and|&) /.test(text)))
       return (single ? unsure : sure)('several');
     const families = pairs.map(([family]) => family);
     if (families.filter((family) => words(family) > 1).length * 2 > pairs.length)

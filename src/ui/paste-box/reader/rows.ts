@@ -6,6 +6,7 @@ import {
   isAbsence,
   isNameLike,
   isNo,
+  isPlaceholder,
   isRemark,
   isSummary,
   isTitle,
@@ -19,6 +20,7 @@ const filled = (row: readonly string[]) => row.filter(Boolean);
 /** Whether a row gives the tables of the names under it: "Table 1", or "1 2 3" over columns of names. */
 export function namesTables(row: readonly string[], below: readonly string[] = []): boolean {
   const cells = filled(row);
+  if (cells.some(isPlaceholder)) return false;
   if (cells.length === 1 && tableTitle(cells[0] ?? '')) return true;
   if (cells.some(isTableTitle))
     return (

@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { bareNumber, isTableTitle, tableTitle } from './tables.js';
 import type { Grid } from './types.js';
-import { headingOf, isChineseName, isNameLike, isRemark } from './vocabulary.js';
+import { headingOf, isChineseName, isNameLike, isPlaceholder, isRemark } from './vocabulary.js';
 
 const filled = (row: readonly string[]) => row.filter(Boolean);
 
@@ -12,7 +12,7 @@ export const columnsOf = (grid: Grid): string[][] =>
 export function isHeader(row: readonly string[]): boolean {
   const cells = filled(row);
   const headings = cells.map(headingOf).filter(Boolean);
-  if (cells.some(isChineseName)) return false;
+  if (cells.some(isChineseName) || cells.filter(isPlaceholder).length === 1) return false;
   if (cells.some((cell) => /^\d+$/.test(cell)) && headings.length < 2) return false;
   const names = headings.some((heading) => /name|first|last/.test(heading ?? ''));
   return names || (headings.length > 1 && headings.length * 2 >= cells.length);
@@ -28,7 +28,7 @@ export function compact(rows: Grid): Grid {
 /** Whether these are a spreadsheet's rows, and not sentences that have the delimiter in them. */
 function isTabular(rows: Grid): boolean {
   const wide = rows.filter((row) => row.length > 1);
-  const header = wide.slice(0, 10).find(isHeader);
+  const header = wide.slice(0, 10).find((row) => isHeader(row) && !row.every(isPlaceholder));
   if (header && filled(header).length > 1) return true;
   if (wide.some((row) => filled(row).length > 1 && filled(row).every(isTableTitle))) return true;
   const width = wide.at(-1)?.length ?? 0;
@@ -85,12 +85,15 @@ export function readSheet(text: string): Grid | 'quotes' | undefined {
       skipEmptyLines: 'greedy',
       transform: (cell) => cell.trim(),
     });
-  for (const delimiter of ['\t', ';', '|', ',', '，'].filter((each) => text.includes(each))) {
+  // A stray tab does not make a spreadsheet.
+  const lines = text.split('\n').filter((line) => /\S/.test(line));
+  const tabbed = lines.filter((line) => line.trim().includes('\t')).length / lines.length;
+  const others = [';', '|', ',', '，'].filter((each) => text.includes(each));
+  for (const delimiter of tabbed > 0.5 ? ['\t'] : [...others, '\t']) {
     const { data, errors } = parse(delimiter);
-    if (delimiter !== '\t' && !isTabular(data)) continue;
-    if (errors.length > 0) return 'quotes';
-    if (data.some((row) => filled(row).length > 1) || delimiter !== '\t')
-      return upright(compact(data));
+    const headed = data.some((row) => filled(row).length > 1 && isHeader(row));
+    const isSheet = delimiter === '\t' ? tabbed > 0.25 || headed : isTabular(data);
+    if (isSheet) return errors.length > 0 ? 'quotes' : upright(compact(data));
   }
   return bySpaces(text);
 }

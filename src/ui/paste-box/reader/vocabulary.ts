@@ -83,6 +83,11 @@ export function headingOf(cell: string): Heading | undefined {
     .find(Boolean);
 }
 
+const PLACEHOLDER = whole(`(?:${PERSON}|${PERSON_ZH}|kid|friend|name|同[学學]) ?\\d+`);
+
+/** "Guest 12", which stands for a person except at the top of a sheet's column. */
+export const isPlaceholder = (cell: string): boolean => PLACEHOLDER.test(fold(cell));
+
 const SUMMARY = whole(
   '(?:grand |sub ?)?totals?\\b.*|(?:head ?)?count\\b.*|sum|average|points(?: possible)?|student, test|test student',
   '\\d+ (?:guests|people|students|pupils|names|rows|records)\\b.*|page \\d.*|(?:printed|generated|exported|updated)\\b.*',
@@ -154,11 +159,13 @@ export function isChineseName(cell: string): boolean {
 
 /** Whether a person would take this for a name with no second look. */
 export function isNameLike(cell: string): boolean {
-  if (isChineseName(cell)) return true;
+  if (isChineseName(cell) || isPlaceholder(cell)) return true;
   const text = fold(cell);
   if (isRemark(cell) || isTitle(cell) || isSummary(cell) || headingOf(cell)) return false;
   if (/^\p{sc=Han}+$/u.test(text)) return text.length <= 4;
   const sentence =
     /\b(?:hi|hello|dear|thanks?|please|here|the|is|are|for|our|we|you|of|to|from|sent|see|all|everyone|guest|table)\b/;
-  return !/[\d:!?。=/@]/.test(text) && text.split(' ').length <= 5 && !sentence.test(text);
+  return (
+    !/[:!?。=/@]|\d(?!\d{0,2}$)/.test(text) && text.split(' ').length <= 5 && !sentence.test(text)
+  );
 }

@@ -166,3 +166,61 @@ describe('a class', () => {
     expect(names(owner.room.state.roster.seats)).toEqual(['Ann', 'Owner']);
   });
 });
+
+describe('a class on a page with a fixed room', () => {
+  const TEACHER = { only: 'greedy-pig', invited: false };
+  const PUPIL = { only: 'greedy-pig', guest: true };
+
+  function arrive(world, name, options) {
+    const device = world.device(name, options);
+    world.within(15_000, () => device.room.state.attendance.here.includes(device.id));
+    world.timeline.advance(500);
+    return device;
+  }
+
+  function firstLesson(pupilsPage = PUPIL) {
+    const world = new World({ setup: CLASS });
+    const teacher = arrive(world, 'Teacher', TEACHER);
+    const [ann, bo] = ['Ann', 'Bo'].map((name) => arrive(world, name, pupilsPage));
+    teacher.ask('start');
+    teacher.ask('setup', { changes: { locked: true } });
+    return { world, teacher, ann, bo };
+  }
+
+  it.each([
+    ['a pupil is back first', PUPIL, true],
+    ['a pupil who came by the invitation is back first', {}, true],
+    ['a pupil is back just after them', PUPIL, false],
+  ])('lets the teacher begin anew on another computer when %s', (_, pupilsPage, pupilFirst) => {
+    const { world, teacher, ann, bo } = firstLesson(pupilsPage);
+    const old = ann.match.header.id;
+    for (const device of [ann, bo, teacher]) device.close();
+    world.timeline.advance(86_400_000);
+
+    let laptop = pupilFirst ? undefined : arrive(world, 'Teacher', TEACHER);
+    ann.open();
+    world.timeline.advance(15_000);
+    laptop ??= arrive(world, 'Teacher', TEACHER);
+    world.within(15_000, () => laptop.room.hasControls && laptop.room.isAuthority);
+    world.timeline.advance(2000);
+    laptop.ask('resume');
+    laptop.ask('start');
+    world.within(2000, () => world.agreed);
+    expect(ann.match.header.id).not.toBe(old);
+    expect(names(ann.match.last.seats)).toEqual(['Ann']);
+    void laptop.play();
+    world.within(2000, () => ann.match.last.rolls === 1);
+  });
+
+  it('gives no newcomer the lead while the teacher is there, or where pupils use the same page', () => {
+    const split = firstLesson();
+    split.teacher.ask('setup', { changes: { locked: false } });
+    expect(arrive(split.world, 'Cy', TEACHER).room.hasControls).toBe(false);
+
+    const { world, teacher, ann } = firstLesson(TEACHER);
+    teacher.ask('setup', { changes: { locked: false } });
+    teacher.close('stepAway');
+    world.within(15_000, () => ann.room.live);
+    expect(arrive(world, 'Cy', TEACHER).room.hasControls).toBe(false);
+  });
+});

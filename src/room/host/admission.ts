@@ -2,8 +2,8 @@ import { KEY_ID, memberId } from '../../match/identity.js';
 import { proofOfPass } from '../challenge.js';
 import type { Join, Rejection } from '../messages.js';
 import { invitationPass, screenKey } from '../passes.js';
-import { memberIn, type Roster } from '../roster.js';
-import { gameOf } from '../state.js';
+import { isLed, memberIn, type Roster } from '../roster.js';
+import { gameOf, seatedMembers } from '../state.js';
 import { withRoom } from './members.js';
 import type { Table } from './table.js';
 
@@ -33,15 +33,37 @@ export function ownership(
 const screenOf = ({ members }: Roster, { screen, screenPass }: Join) =>
   members.find((member) => screen && screenPass && member.screenKey === screenKey(screenPass))?.id;
 
-/** Why a caller is not let in, if it is not. A lock gives way to the owner's or `runner`'s big screen. */
-export function objection(table: Table, runner: string | null, join: Join): Rejection | undefined {
+/**
+ * Whether a caller is a game's leader on another device, and so becomes the room's owner. It is where
+ * the owner is away, the caller's page would have created the room, and the room is open only because
+ * a device that could not have created it (an `invited` host) kept a copy.
+ */
+export const takesTheLead = (table: Table, invited: boolean, join: Join): boolean =>
+  isLed(table.roster) &&
+  invited &&
+  !table.present.includes(table.roster.owner) &&
+  join.only !== undefined &&
+  !join.guest &&
+  !join.screen &&
+  !seatedMembers(table).includes(join.member);
+
+/**
+ * Why a caller is not let in, if it is not. A lock gives way to the owner's or `runner`'s big screen,
+ * and to a caller who `leads`.
+ */
+export function objection(
+  table: Table,
+  runner: string | null,
+  join: Join,
+  leads: boolean,
+): Rejection | undefined {
   const { roster } = table;
   const gone = goneAs(roster, join.member) ?? (join.exit ? 'exited' : undefined);
   if (gone) return gone;
   if (join.only && join.only !== gameOf(table)) return 'other-game';
   if (memberIn(roster, join.member)) return undefined;
   const sender = screenOf(roster, join);
-  if (roster.locked && sender !== roster.owner && sender !== runner) return 'locked';
+  if (roster.locked && !leads && sender !== roster.owner && sender !== runner) return 'locked';
   return withRoom(table) ? undefined : 'room-full';
 }
 

@@ -10,7 +10,14 @@ import { isLed, memberIn, type Roster } from '../roster.js';
 import { screenKey, screenPass } from '../passes.js';
 import { seatsInPlay } from '../state.js';
 import { SILENCE_MS } from '../timing.js';
-import { bringsTheRoom, goneAs, isInvited, objection, ownership } from './admission.js';
+import {
+  bringsTheRoom,
+  goneAs,
+  isInvited,
+  objection,
+  ownership,
+  takesTheLead,
+} from './admission.js';
 import { Connections } from './connections.js';
 import { runnerOf } from './controls.js';
 import { Copies } from './copies.js';
@@ -57,7 +64,8 @@ class Host implements Role, Term {
     this.connections = new Connections(room, {
       arriving: (join, channel, then) => this.#arriving(join, channel, then),
       page: (channel, from, entries) => this.copies.takePage(channel, from, entries),
-      objection: (join) => objection(table(), room.state.attendance.runner, join),
+      objection: (join) =>
+        objection(table(), room.state.attendance.runner, join, this.#leads(join)),
       isInvited: (join, challenge) => isInvited(this.roster, join, challenge),
       admitted: (guest) => this.#admit(guest),
       message: (guest, message) => serve(this, guest, message),
@@ -338,17 +346,23 @@ class Host implements Role, Term {
     this.update();
   }
 
+  #leads(join: Join): boolean {
+    return takesTheLead(this.table, this.room.options.invited, join);
+  }
+
   #admit(guest: GuestConnection): void {
     const { member, channel, join } = guest;
     const { me, state } = this.room;
     if (join.exit) return serve(this, guest, { type: 'exit' });
     if (!guest.hidden) this.live.back.add(member);
+    const leads = this.#leads(join);
     // Our own second tab takes the seat, and hosting with it. So does a game's leader who is back.
-    if (member === me || (isLed(this.roster) && member === this.roster.owner))
+    if (member === me || leads || (isLed(this.roster) && member === this.roster.owner))
       this.handover.successor = member;
     if (member === state.attendance.runner) this.reload.end();
     this.pause.arrive(member, join.roster?.id === this.roster.id ? join.seenAt : 0);
     this.apply({ roster: enrol(this.table, guest.asMember) });
+    if (leads) this.apply({ roster: ownedBy(this.table, member) });
     this.update();
     for (const post of Object.values(state.posts)) channel.send(post);
     this.talk.catchUp(guest);

@@ -35,6 +35,23 @@ it('turns each value to the front, says it, and reports one that no die has', as
   await set('lang', 'zh-TW');
   await labelled('骰子轉動中');
 
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await set('lit', '');
+  const outside = await die.evaluate((element) => {
+    const box = element.getBoundingClientRect();
+    const tumble = element.shadowRoot.querySelector('.cube').getAnimations()[0];
+    return Array.from({ length: 30 }, (_, frame) => {
+      tumble.currentTime = frame * 20;
+      return [...element.shadowRoot.querySelectorAll('[data-pips]')]
+        .map((side) => side.getBoundingClientRect())
+        .filter(
+          ({ x, y, right, bottom }) =>
+            x < box.x || y < box.y || right > box.right || bottom > box.bottom,
+        );
+    }).flat();
+  });
+  expect(outside).toEqual([]);
+
   const error = await die.evaluate(
     (element) =>
       new Promise((resolve) => {

@@ -52,7 +52,7 @@ test('the embedding page’s code works once copied', async () => {
   const permissions = ['clipboard-read', 'clipboard-write'];
   const page = await openPage(browser, `${server.url}embedding.html`, { permissions });
   const buttons = page.getByRole('button', { name: 'Copy the code' });
-  await expect.poll(() => buttons.count()).toBe(5);
+  await expect.poll(() => buttons.count()).toBe(6);
   for (const [index, button] of (await buttons.all()).entries()) {
     await button.click();
     await page.locator('main > section').nth(index).getByText('Copied.').waitFor();
@@ -73,4 +73,17 @@ test('the embedding page’s examples are live, accessible and in the reader’s
   await page.getByRole('button', { name: '繁體中文' }).click();
   await page.getByRole('heading', { name: '把 Dicebowl 放進你的網頁' }).waitFor();
   expect((await viewOf(pig)).rollCount).toBeGreaterThan(0);
+});
+
+test('the embedding page’s shop lists who won its prizes', async () => {
+  const page = await openPage(browser, `${server.url}embedding.html`);
+  const shop = page.locator('#shop');
+  await shop.evaluate(async (game) => {
+    game.dice = 'real';
+    for (const faces of ['412233', '441223', '112233', '412233'])
+      await game.enter([...faces].map(Number));
+  });
+  await expect
+    .poll(() => page.locator('#winners li').allTextContents())
+    .toEqual(['Mei: Sticker × 2', 'Sam: Tea × 1']);
 });

@@ -2,6 +2,7 @@ import { newCode } from '../../room/code.js';
 import { readPageSettings, routeAttributes } from '../config.js';
 import jade from './jade.css?raw';
 import opponent from './opponent.js?raw';
+import winners from './winners.js?raw';
 import type { Messages } from './messages/index.js';
 
 export interface Example {
@@ -35,10 +36,29 @@ const withScript = (name: Example['name'], markup: string, more = ''): Example =
 const iframe = `<iframe
   src="${site}#/pig?opponent=optimal&amp;goal=50"
   title="Pig" width="100%" height="560"
+  allow="screen-wake-lock"
 ></iframe>`;
+
+const shop = `<dicebowl-bobing id="shop"
+  players='["Mei", "Sam", "Ana"]'
+  settings='{
+    "laps": 5,
+    "pool": {
+      "bangyan": 1, "tanhua": 1, "jinshi": 2,
+      "juren": 3, "xiucai": 6
+    },
+    "prizeNames": {
+      "zhuangyuan": "Teapot", "bangyan": "Cake",
+      "tanhua": "Lantern", "jinshi": "Mug",
+      "juren": "Tea", "xiucai": "Sticker"
+    }
+  }'
+></dicebowl-bobing>
+<ul id="winners"></ul>`;
 
 export const examples: Example[] = [
   withScript('bobing', '<dicebowl-bobing></dicebowl-bobing>'),
+  withScript('prizes', shop, `<script type="module">\n${indent(winners)}\n</script>`),
   withScript(
     'opponent',
     '<dicebowl-pig id="mine" goal="50"></dicebowl-pig>',

@@ -71,7 +71,7 @@ async function draw(): Promise<void> {
   document.documentElement.lang = language;
   document.title = messages.title;
   render(page(messages), document.body);
-  for (const element of document.querySelectorAll('.live > *')) {
+  for (const element of document.querySelectorAll('.live > :not(ul)')) {
     element.setAttribute('lang', language);
   }
   // This page makes a new code at each visit, so its invitations lead to the game instead.
@@ -79,5 +79,5 @@ async function draw(): Promise<void> {
 }
 
 reader.changed.subscribe(() => void draw());
-// The very file that the page shows as code, run once its element is there.
-void draw().then(() => import('./opponent.js'));
+// The very files that the page shows as code, run once their elements are there.
+void draw().then(() => Promise.all([import('./opponent.js'), import('./winners.js')]));

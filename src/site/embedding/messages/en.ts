@@ -12,6 +12,10 @@ export default {
       title: 'A table, ready to play',
       text: 'Your reader throws against three computers. Write dicebowl-pig for Pig, or dicebowl-app for both games with their menu.',
     },
+    prizes: {
+      title: 'Your prizes, and who won them',
+      text: 'Give the game your people and your prizes. The page keeps its own list of winners, which fills as they throw.',
+    },
     opponent: {
       title: 'A Pig opponent of your own',
       text: 'A strategy is one function, asked before each of the computer’s rolls. This one gambles when it is behind.',

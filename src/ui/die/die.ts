@@ -62,13 +62,8 @@ export class DicebowlDie extends Localized {
     if (this.#fault) return html`<p class="fault" role="alert">${this.#describe(this.#fault)}</p>`;
     const { face, rolling, lit } = baseMessages.in(this.language).die;
     const label = this.rolling ? rolling : face(this.#face) + (this.lit ? lit : '');
-    return html`
-      <div
-        class="props ${this.nested ? '' : 'boxed'}"
-        role="img"
-        lang=${this.language}
-        aria-label=${label}
-      >
+    const die = html`
+      <div class="props" role="img" lang=${this.language} aria-label=${label}>
         <div class="tumbler">
           <div class="cube ${this.#thrown ? 'thrown' : ''}">
             <div class="body" data-front=${this.#face}>${SIDES}</div>
@@ -76,6 +71,7 @@ export class DicebowlDie extends Localized {
         </div>
       </div>
     `;
+    return this.nested ? die : html`<div class="boxed">${die}</div>`;
   }
 
   #describe({ name, value, allowed }: Fault): string {

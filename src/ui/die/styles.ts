@@ -38,9 +38,11 @@ export const dieStyles = css`
   }
   /* On another's page it stays within its box however it is turned: a cube's diagonal is the limit. */
   .boxed {
-    transform: scale(0.62);
+    container-type: inline-size;
+    width: 62%;
+    padding: 19%;
   }
-  .boxed::before {
+  .boxed .props::before {
     inset: -30%;
   }
 

@@ -1,9 +1,13 @@
 import type { Browser, Page } from 'playwright-core';
 import type { Server } from '../support/index.js';
 
+export const PATHS = ['direct', 'relayed'] as const;
+
 export interface Bench {
   browser: Browser;
   server: Server;
+  /** How the guests of its rooms reach their host. */
+  path: (typeof PATHS)[number];
 }
 
 export interface Figure {
@@ -42,6 +46,13 @@ export const ms = (time: number) => `${time.toFixed(time < 10 ? 1 : 0)} ms`;
 export const kB = (bytes: number) => `${(bytes / 1000).toFixed(1)} kB`;
 export const MB = (bytes: number) => `${(bytes / 1e6).toFixed(2)} MB`;
 export const times = (value: number, base: number) => `${(value / base).toFixed(2)} ×`;
+
+/** A time in milliseconds, beside its target in seconds. */
+export const seconds = (what: string, time: number, target?: number): Figure => ({
+  what,
+  measured: `${(time / 1000).toFixed(2)} s`,
+  ...(target && { target: `${target} s`, met: time <= target * 1000 }),
+});
 
 /** The page's live heap in bytes and its DOM nodes, after collecting garbage. */
 export async function footprint(page: Page) {

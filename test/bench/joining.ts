@@ -1,7 +1,6 @@
 import type { Page } from 'playwright-core';
-import { barePeer } from './bare-peer.js';
-import { footprint, MB, median, ms, times, type Bench, type Figure } from './figure.js';
-import { device, pair } from './pages.js';
+import { footprint, MB, median, ms, type Bench, type Figure } from './figure.js';
+import { device, newRoom, pair } from './pages.js';
 
 /** Milliseconds from adding an element until it shows the room with all its rolls. */
 const join = (page: Page, room: string, name: string, rolls = 0) =>
@@ -10,6 +9,7 @@ const join = (page: Page, room: string, name: string, rolls = 0) =>
       const start = performance.now();
       const game = add('bobing', { room, 'player-name': name });
       await until(game, (view) => view.players.length > 0 && view.rollCount >= rolls);
+      if (rolls === 0) await onPath(game);
       return performance.now() - start;
     },
     { room, name, rolls },
@@ -17,34 +17,26 @@ const join = (page: Page, room: string, name: string, rolls = 0) =>
 
 const leave = (page: Page) => page.evaluate(() => document.body.replaceChildren());
 
-async function joinLobby(bench: Bench): Promise<Figure> {
-  const { open } = await barePeer(bench);
-  const [host, guest] = [await device(bench), await device(bench)];
-  await join(host, 'lobby', 'Host');
+/** Milliseconds until a guest is in a lobby and on the bench's path. */
+export async function joinLobby(bench: Bench) {
+  const [host, guest, room] = [await device(bench), await device(bench), newRoom()];
+  await join(host, room, 'Host');
   const spent = [];
-  for (let attempt = 0; attempt < 10; attempt++) {
-    spent.push(await join(guest, 'lobby', `Guest ${attempt}`));
+  for (let attempt = 0; attempt < 6; attempt++) {
+    spent.push(await join(guest, room, `Guest ${attempt}`));
     await leave(guest);
   }
   // The first attempt also loads the room's code.
-  const time = median(spent.slice(1));
-  return {
-    what: 'Joining an open room, once loaded',
-    measured: `${ms(time)}, ${times(time, open)}`,
-    value: time / open,
-    target: '2.5 ×',
-    baseline: `opening a bare PeerJS channel: ${ms(open)}`,
-    met: time <= 2.5 * open,
-  };
+  return median(spent.slice(1));
 }
 
 async function joinLongMatch(bench: Bench): Promise<Figure> {
-  const { skipTo } = await pair(bench, 'long');
+  const { room, skipTo } = await pair(bench);
 
   async function joinAt(rolls: number) {
     await skipTo(rolls);
     const page = await device(bench);
-    await join(page, 'warm-up', 'Nobody');
+    await join(page, newRoom(), 'Nobody');
     await leave(page);
     const before = await footprint(page);
     const progress = page
@@ -54,7 +46,7 @@ async function joinLongMatch(bench: Bench): Promise<Figure> {
         () => true,
         () => false,
       );
-    const time = await join(page, 'long', `Watcher ${rolls}`, rolls);
+    const time = await join(page, room, `Watcher ${rolls}`, rolls);
     const heap = (await footprint(page)).heap - before.heap;
     await page.close();
     return { time, heap, progress: await progress };
@@ -70,4 +62,4 @@ async function joinLongMatch(bench: Bench): Promise<Figure> {
   };
 }
 
-export const joining = async (bench: Bench) => [await joinLobby(bench), await joinLongMatch(bench)];
+export const joining = async (bench: Bench) => [await joinLongMatch(bench)];

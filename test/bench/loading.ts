@@ -1,50 +1,53 @@
-import type { Page } from 'playwright-core';
-import { newDevice } from '../support/index.js';
-import { mainButton, playHere } from '../support/play.js';
-import type { Bench, Figure } from './figure.js';
+import { playHere } from '../support/play.js';
+import { seconds, type Bench, type Figure } from './figure.js';
+import { CAN_THROW, slowPhone, timeUntil } from './phone.js';
 
-/** Bad mobile data: 400 kbit/s, and 400 ms for each round trip. */
-const SLOW = { offline: false, latency: 400, downloadThroughput: 50_000, uploadThroughput: 50_000 };
-
-const seconds = (ms: number) => `${(ms / 1000).toFixed(2)} s`;
-
-const figure = (what: string, time: number, target?: number): Figure => ({
-  what: `On bad mobile data: ${what}`,
-  measured: seconds(time),
-  ...(target && { target: seconds(target), met: time <= target }),
-});
-
-/** How long after opening `route` on a new phone each of `stages` is reached. */
-async function timed({ browser, server }: Bench, route: string, ...stages: Stage[]) {
-  const page = await (await newDevice(browser)).newPage();
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Network.enable');
-  await devtools.send('Network.emulateNetworkConditions', SLOW);
-  await page.goto(server.url + route, { waitUntil: 'commit' });
-  const times = [];
-  for (const stage of stages) {
-    // Playwright's own waiting backs off to half a second between looks.
-    while (!(await stage(page))) await page.waitForTimeout(10);
-    times.push(await page.evaluate(() => performance.now()));
-  }
-  await page.close();
-  return times;
+async function byLink(bench: Bench, game: string) {
+  const page = await slowPhone(bench);
+  await page.goto(`${bench.server.url}#/${game}`, { waitUntil: 'commit' });
+  const time = await timeUntil(page, CAN_THROW);
+  await page.context().close();
+  return time;
 }
 
-type Stage = (page: Page) => Promise<boolean>;
-const menu: Stage = (page) => page.getByLabel('Nickname').isVisible();
-const chosen: Stage = (page) => playHere(page).then(() => true);
-const table: Stage = (page) => mainButton(page).isVisible();
-const gate: Stage = (page) => page.getByLabel('Your name').isVisible();
+async function byMenu(bench: Bench) {
+  const page = await slowPhone(bench);
+  await page.goto(bench.server.url, { waitUntil: 'commit' });
+  const menu = await timeUntil(page, 'input');
+  await playHere(page);
+  const table = await timeUntil(page, CAN_THROW);
+  await page.context().close();
+  return { menu, table };
+}
+
+/** The server is stopped meanwhile, so a page that waited for any request would never be ready. */
+async function secondVisit(bench: Bench) {
+  const { url, pid } = bench.server;
+  const page = await slowPhone(bench, { serviceWorkers: 'allow' });
+  const first = await page.context().newPage();
+  await first.goto(`${url}#/bobing`);
+  await first.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+  // A worker that is still running would save the next visit its start.
+  const devtools = await page.context().newCDPSession(first);
+  await devtools.send('ServiceWorker.enable');
+  await devtools.send('ServiceWorker.stopAllWorkers');
+  await first.close();
+  process.kill(pid, 'SIGSTOP');
+  try {
+    await page.goto(`${url}#/bobing`, { waitUntil: 'commit' });
+    return await timeUntil(page, CAN_THROW);
+  } finally {
+    process.kill(pid, 'SIGCONT');
+  }
+}
 
 export async function loading(bench: Bench): Promise<Figure[]> {
-  const [atMenu, , atTable] = await timed(bench, '#/', menu, chosen, table);
-  const [linked] = await timed(bench, '#/bobing', table);
-  const [asked] = await timed(bench, '#/room/party', gate);
+  const { menu, table } = await byMenu(bench);
   return [
-    figure('the menu', atMenu),
-    figure('a table, from the menu', atTable),
-    figure('a table by its link', linked, 2200),
-    figure('an invitation asks for a name', asked, 1800),
+    seconds('From BoBing’s link until it can be thrown', await byLink(bench, 'bobing'), 3),
+    seconds('From Pig’s link until it can be rolled', await byLink(bench, 'pig'), 3),
+    seconds('Until the menu shows', menu),
+    seconds('Until BoBing can be thrown, by way of the menu', table),
+    seconds('A second visit, with no request answered', await secondVisit(bench), 0.5),
   ];
 }

@@ -1,4 +1,3 @@
-import { barePeer } from './bare-peer.js';
 import { median, ms, times, type Bench, type Figure } from './figure.js';
 import { pair } from './pages.js';
 
@@ -6,7 +5,7 @@ const [STRETCH, STRETCHES] = [100, 8];
 
 /** Two devices whose match stands at `roll`, and what times their next stretch of it. */
 async function tableAt(bench: Bench, roll: number) {
-  const { host, playTo, skipTo, rematch } = await pair(bench, `rolling-${roll}`);
+  const { host, playTo, skipTo, rematch } = await pair(bench);
   // Otherwise the first stretch would pay for compiling the code.
   await playTo(1000);
   await rematch();
@@ -20,36 +19,17 @@ async function tableAt(bench: Bench, roll: number) {
       bytes.push(((await bytesSent()) - before) / STRETCH);
     },
     result: () => ({ time: median(times), bytes: Math.round(median(bytes)) }),
-    unpainted: async () => median(await skipTo(roll + STRETCH * STRETCHES)),
   };
 }
 
 export async function rolling(bench: Bench): Promise<Figure[]> {
   const tables = [await tableAt(bench, 50), await tableAt(bench, 3000)];
-  const { echo } = await barePeer(bench);
   // By turns, so that a machine whose speed drifts slows both alike.
   for (let stretch = 0; stretch < STRETCHES; stretch++) {
     for (const table of tables) await table.play();
   }
   const [early, late] = tables.map(({ result }) => result());
-  const unpainted = await tables[0].unpainted();
   return [
-    {
-      what: 'A guest’s `roll()`, until checked and in the DOM',
-      measured: `${ms(early.time)}, ${times(early.time, echo)}`,
-      value: early.time / echo,
-      target: '5 ×',
-      baseline: `a bare PeerJS echo: ${ms(echo)}`,
-      met: early.time <= 5 * echo,
-    },
-    {
-      what: 'The same with neither page painted',
-      measured: `${ms(unpainted)}, ${times(unpainted, echo)}`,
-      value: unpainted / echo,
-      target: '2.5 ×',
-      baseline: `a bare PeerJS echo: ${ms(echo)}`,
-      met: unpainted <= 2.5 * echo,
-    },
     {
       what: 'A guest’s `roll()` from roll 3,000',
       measured: `${ms(late.time)}, ${times(late.time, early.time)}`,

@@ -1,38 +1,5 @@
-import type { Page } from 'playwright-core';
 import { ms, type Bench, type Figure } from './figure.js';
 import { device } from './pages.js';
-
-/** Starts noting main-thread tasks over 50 ms, which is the shortest that a page is told of. */
-const noteLongTasks = (page: Page) =>
-  page.evaluate(() => {
-    window.longTasks = [];
-    const note = (list) => longTasks.push(...list.getEntries().map(({ duration }) => duration));
-    new PerformanceObserver(note).observe({ type: 'longtask' });
-  });
-
-async function animation(bench: Bench): Promise<Figure> {
-  const page = await device(bench);
-  await page.evaluate(() => {
-    window.game = add('bobing', { pace: 'normal' });
-    return until(game, ({ canRoll }) => canRoll).then(() => document.fonts.ready);
-  });
-  const devtools = await page.context().newCDPSession(page);
-  await page.screenshot();
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  await noteLongTasks(page);
-  await page.evaluate(() => play(game, 12));
-  const tasks = await page.evaluate<number[]>('longTasks');
-  await page.close();
-  return {
-    what: 'Twelve throws with the CPU slowed 4 times',
-    measured: tasks.length
-      ? `${tasks.length} over 50 ms, the longest ${ms(Math.max(...tasks))}`
-      : 'none over 50 ms',
-    value: tasks.length,
-    target: 'no task over 50 ms',
-    met: tasks.length === 0,
-  };
-}
 
 /** After the shortest first turn that has a roll in it: how long until the computer's roll lands. */
 async function firstReply(bench: Bench, opponent: string) {
@@ -55,15 +22,15 @@ async function firstReply(bench: Bench, opponent: string) {
   return wait ?? firstReply(bench, opponent);
 }
 
-async function solving(bench: Bench): Promise<Figure> {
+export async function solver(bench: Bench): Promise<Figure[]> {
   const [normal, optimal] = [await firstReply(bench, 'normal'), await firstReply(bench, 'optimal')];
-  return {
-    what: '`optimal`’s first roll, after a first turn of one roll',
-    measured: ms(optimal),
-    target: 'no wait for the solver (50 ms at most)',
-    baseline: `\`normal\`: ${ms(normal)}`,
-    met: optimal <= normal + 50,
-  };
+  return [
+    {
+      what: '`optimal`’s first roll, after a first turn of one roll',
+      measured: ms(optimal),
+      target: 'no wait for the solver (50 ms at most)',
+      baseline: `\`normal\`: ${ms(normal)}`,
+      met: optimal <= normal + 50,
+    },
+  ];
 }
-
-export const smoothness = async (bench: Bench) => [await animation(bench), await solving(bench)];

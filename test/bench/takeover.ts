@@ -3,15 +3,14 @@ import { badConnection, seeded } from '../room/simulation/random.js';
 import { FREE, World } from '../room/simulation/world.js';
 import { crash, freeze, setHidden } from '../support/faults.js';
 import { startServer } from '../support/index.js';
-import { ms, type Bench, type Figure } from './figure.js';
-import { device } from './pages.js';
+import { ms, seconds, type Bench, type Figure } from './figure.js';
+import { device, newRoom } from './pages.js';
 
 const OUTAGE_MS = 30_000;
-let rooms = 0;
 
 /** A match of `size` players. The first two have a page each, and the others share three. */
 async function table(bench: Bench, size: number, broker = bench.server.broker) {
-  const room = `takeover ${++rooms}`;
+  const room = newRoom();
   const pages: Page[] = [];
   for (let page = 0; page < Math.min(size, 5); page++) pages.push(await device(bench));
   const join = (page: Page, name: string) =>
@@ -28,6 +27,8 @@ async function table(bench: Bench, size: number, broker = bench.server.broker) {
     await join(page, `Seat ${seat}`);
     await everyone([page], 'lobby');
   }
+  for (const page of pages)
+    await page.evaluate('Promise.all([...document.body.children].map(onPath)).then(() => {})');
   await pages[0].evaluate(() => document.querySelector('dicebowl-bobing').start());
   await everyone(pages, 'playing');
   await pages[0].waitForTimeout(1000);
@@ -49,13 +50,6 @@ const everyone = (pages: Page[], status: string, hosts = 0) =>
       ),
     ),
   );
-
-const seconds = (what: string, time: number, limit: number): Figure => ({
-  what,
-  measured: `${(time / 1000).toFixed(1)} s`,
-  target: `${limit} s`,
-  met: time <= limit * 1000,
-});
 
 async function timed(wait: () => Promise<unknown>) {
   const start = performance.now();
@@ -128,15 +122,20 @@ function badConnections(): Figure {
 }
 
 /** How soon every remaining player is at a live table again, under another host. */
+export async function timeTakeover(bench: Bench, size: number, struck: number, strike) {
+  const { pages } = await table(bench, size);
+  await Promise.all(pages.slice(0, struck).map(strike));
+  const time = await timed(() => everyone(pages.slice(struck), 'playing', 2));
+  await closeAll(pages);
+  return time;
+}
+
 export async function takeover(bench: Bench): Promise<Figure[]> {
   const figures = [];
   for (const [what, limit, struck, sizes, strike] of FAULTS) {
     for (const size of sizes) {
-      const { pages } = await table(bench, size);
-      await Promise.all(pages.slice(0, struck).map(strike));
-      const time = await timed(() => everyone(pages.slice(struck), 'playing', 2));
+      const time = await timeTakeover(bench, size, struck, strike);
       figures.push(seconds(`${what}, ${size} players`, time, limit));
-      await closeAll(pages);
     }
   }
   return [...figures, await brokerReturns(bench), await guestLocks(bench), badConnections()];

@@ -1,0 +1,32 @@
+import { openPage, startServer } from '../support/index.js';
+import { plainBroker } from '../support/plain-broker.js';
+import { createRoom, invitationOn } from '../support/play.js';
+import { seconds, type Bench, type Figure } from './figure.js';
+import { slowPhone, timeUntil } from './phone.js';
+
+/** A new phone follows an invitation, and gives a name as soon as it is asked. */
+async function follow(bench: Bench) {
+  const host = await openPage(bench.browser, bench.server.url, { reducedMotion: 'reduce' });
+  await createRoom(host);
+  const page = await slowPhone(bench);
+  await page.goto(await invitationOn(host), { waitUntil: 'commit' });
+  const asked = await timeUntil(page, 'form input');
+  await page.getByLabel('Your name').fill('Grandma');
+  await page.keyboard.press('Enter');
+  const seated = await timeUntil(page, 'li', 'Grandma');
+  for (const each of [page, host]) await each.context().close();
+  return { asked, seated };
+}
+
+export async function invitation(bench: Bench): Promise<Figure[]> {
+  const { asked, seated } = await follow(bench);
+  const relayed = await follow({ ...bench, path: 'relayed' });
+  const server = await startServer({ env: { DICEBOWL_BROKER: await plainBroker() } });
+  const direct = await follow({ ...bench, server });
+  return [
+    seconds('From an invitation until it asks for a name', asked),
+    seconds('Until seated, the name typed at once', seated, 5),
+    seconds('The same where WebRTC is blocked, so relayed', relayed.seated, 5),
+    seconds('The same with a broker that has no relay, so by WebRTC alone', direct.seated, 5),
+  ];
+}

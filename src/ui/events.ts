@@ -20,7 +20,7 @@ export type ErrorCode =
 
 /** The detail of `dicebowl-error`. `message` is in the reader's language. */
 export interface Problem {
-  code: string;
+  code: ErrorCode;
   message: string;
 }
 

@@ -118,6 +118,7 @@ test('a script below ours hears of every bad attribute in the markup', async () 
   await expect
     .poll(() => page.evaluate('errors.map(({ message }) => message.split("=")[0]).sort()'))
     .toEqual(['for', 'goal', 'players.1', 'settings.pool.juren', 'value']);
+  expect(warnings).toEqual([expect.stringContaining('tpyo')]);
 });
 
 test('a scoreboard shows its game only while that is on the page under that id', async () => {

@@ -133,6 +133,10 @@ test('the manifest and the manual describe the same elements', () => {
       'root',
     ]),
   );
+  for (const { events } of declarations) {
+    const { type } = events.find(({ name }) => name === 'dicebowl-error');
+    expect(type.text).toMatch(/code: 'bad-attribute' \| 'strategy' \| .*, message: string/);
+  }
   const manual = readFileSync(MANUAL, 'utf8');
   expect(declarations.flatMap(names).filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
 });

@@ -181,7 +181,10 @@ export abstract class DicebowlElement extends Localized {
     super.update(changed);
     for (const fault of this.#faults) {
       if (before.some(({ name, value }) => name === fault.name && value === fault.value)) continue;
-      emit(this, 'dicebowl-error', { code: 'bad-attribute', message: this.#describe(fault) });
+      const message = this.#describe(fault);
+      if (this.showsFaultIn?.(fault.name) === false)
+        console.warn(`<${this.localName}>: ${message}`);
+      emit(this, 'dicebowl-error', { code: 'bad-attribute', message });
     }
   }
 

@@ -1,9 +1,9 @@
 import type { Obstacle, RoomSnapshot } from '../../client/snapshot.js';
-import type { Problem } from '../../ui/events.js';
+import type { ErrorCode, Problem } from '../../ui/events.js';
 import type { RoomMessages } from './messages/index.js';
 
 /** Waiting for a host and moving to another tab are no errors; having no network is the broker's. */
-const CODES: Partial<Record<Obstacle, string | null>> = {
+const CODES: Record<Exclude<Obstacle, ErrorCode>, ErrorCode | null> = {
   'not-open': null,
   moved: null,
   exited: null,
@@ -12,6 +12,8 @@ const CODES: Partial<Record<Obstacle, string | null>> = {
   'turned-away': 'locked',
 };
 
+const hasOwnCode = (obstacle: Obstacle): obstacle is Obstacle & ErrorCode => !(obstacle in CODES);
+
 export const describeStorage = ({ storageFault }: RoomSnapshot, messages: RoomMessages): string =>
   storageFault === 'unreadable' ? messages.unreadable : messages.notSaving;
 
@@ -19,11 +21,8 @@ export const describeStorage = ({ storageFault }: RoomSnapshot, messages: RoomMe
 export function* errorsOf(room: RoomSnapshot, messages: RoomMessages): Generator<Problem> {
   const { obstacle, storageFault, unfair } = room;
   if (unfair) yield { code: 'unfair', message: messages.unfairHost(unfair.host, unfair.entry) };
-  if (obstacle && CODES[obstacle] !== null) {
-    yield {
-      code: CODES[obstacle] ?? obstacle,
-      message: messages.problems[obstacle].join(messages.fullStop),
-    };
-  }
+  const code = obstacle && (hasOwnCode(obstacle) ? obstacle : CODES[obstacle]);
+  if (obstacle && code)
+    yield { code, message: messages.problems[obstacle].join(messages.fullStop) };
   if (storageFault) yield { code: 'storage', message: describeStorage(room, messages) };
 }

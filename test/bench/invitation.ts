@@ -10,7 +10,7 @@ async function follow(bench: Bench) {
   await createRoom(host);
   const page = await slowPhone(bench);
   await page.goto(await invitationOn(host), { waitUntil: 'commit' });
-  const asked = await timeUntil(page, 'form input');
+  const asked = await timeUntil(page, 'input');
   await page.getByLabel('Your name').fill('Grandma');
   await page.keyboard.press('Enter');
   const seated = await timeUntil(page, 'li', 'Grandma');

@@ -17,7 +17,7 @@ it('turns each value to the front, says it, and reports one that no die has', as
     await set('value', value);
     await labelled(`Die showing ${value}`);
     const { front, sides } = await die.evaluate(({ shadowRoot }) => ({
-      front: shadowRoot.elementFromPoint(85, 85).dataset.pips,
+      front: shadowRoot.elementFromPoint(78, 88).dataset.pips,
       sides: [...shadowRoot.querySelectorAll('[data-pips]')].map((side) => side.dataset.pips),
     }));
     expect(front).toBe(String(value));

@@ -11,14 +11,16 @@ function* lineage(element: Element | null): Generator<Element> {
   }
 }
 
+/** A page that fades out as a whole takes the dialog with it, and has nothing to block. */
+const isFadedOut = (element: Element) =>
+  element !== document.documentElement && getComputedStyle(element).opacity === '0';
+
 /** Whether the page has hidden or disabled what is around a modal dialog, most of which it escapes. */
 function isHidden(dialog: HTMLDialogElement, owner: Element): boolean {
   const drawn = 'checkVisibility' in Element.prototype ? dialog.checkVisibility() : true;
   if (!drawn || dialog.getClientRects().length === 0) return true;
   if (getComputedStyle(owner).visibility !== 'visible') return true;
-  return [...lineage(owner)].some(
-    (outer) => outer.hasAttribute('inert') || getComputedStyle(outer).opacity === '0',
-  );
+  return [...lineage(owner)].some((outer) => outer.hasAttribute('inert') || isFadedOut(outer));
 }
 
 /**

@@ -87,6 +87,8 @@ const attendance = v.strictObject({
   here: members,
   weak: members,
   hidden: members,
+  /** The guests whom the host reaches by the relay, if there are any. */
+  relayed: v.optional(members),
   /** Who has the controls: the owner, or whoever stands in for them. */
   runner: v.nullable(id),
   pause: v.nullable(v.picklist(['recovering', 'resume', 'choosing', 'no-broker'])),

@@ -13,6 +13,7 @@ import { networks } from './networks.js';
 import { party } from './party.js';
 import { paths } from './paths.js';
 import { recovery } from './recovery.js';
+import { relay } from './relay.js';
 import { rolling } from './rolling.js';
 import { simulator } from './simulator.js';
 import { sizes } from './sizes.js';
@@ -30,6 +31,7 @@ const PARTS = {
   smoothness: [smoothness, 'Smoothness'],
   paths: [paths, 'A relayed room beside a direct one'],
   networks: [networks, 'Across routers and firewalls'],
+  relay: [relay, 'The relay under load'],
   sizes: [sizes, 'Bytes'],
   rolling: [rolling, 'Rolling in a long match'],
   joining: [joining, 'Joining a long match'],

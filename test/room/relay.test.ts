@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { pathOf } from '../../src/room/presence.js';
 import { RelayingInternet } from './simulation/relaying-internet.js';
 import { FREE, World } from './simulation/world.js';
 
@@ -20,6 +21,18 @@ function table(walled = []) {
 
 const ALL = ['Ann', 'Bo', 'Cy', 'Di'];
 const hostsIn = ({ match }) => match.entries.filter(({ type }) => type === 'host').length;
+
+it('everyone knows each guest’s path, while there is a host', () => {
+  const { world, devices } = table(['Cy']);
+  const seenBy = ({ room }) => devices.map(({ id }) => pathOf(room.state, id));
+  expect(devices.map(seenBy)).toEqual(Array(4).fill([undefined, 'direct', 'relayed', 'direct']));
+  world.internet.breakDirect(devices[1].network, 30_000);
+  world.timeline.advance(5000);
+  expect(seenBy(devices[3])).toEqual([undefined, 'relayed', 'relayed', 'direct']);
+  devices[0].close();
+  world.timeline.advance(200);
+  expect(seenBy(devices[3])).toEqual(Array(4).fill(undefined));
+});
 
 it.each([
   ['lock', 2000],

@@ -95,6 +95,10 @@ export class Connections {
       .map((guest) => guest.member);
   }
 
+  get relayed(): string[] {
+    return [...this.members].flatMap(([id, { channel }]) => (channel.path === 'relayed' ? id : []));
+  }
+
   /** The members who are connected, the host first. */
   get present(): string[] {
     return [this.room.me, ...this.having('here'), ...this.having('weak')];

@@ -210,7 +210,7 @@ class Host implements Role, Term {
       id === me ? state.profile.hidden : this.connections.members.get(id)?.hidden,
     );
     const { runner } = state.attendance;
-    const { waiting } = this.connections;
+    const { waiting, relayed } = this.connections;
     const excused =
       (pause === 'recovering' || this.reload.possible) && memberIn(table.roster, runner);
     return {
@@ -220,6 +220,7 @@ class Host implements Role, Term {
       runner: excused ? runner : runnerOf(table, { here, hidden, runner }),
       pause,
       ...(waiting.length > 0 && { waiting }),
+      ...(relayed.length > 0 && { relayed }),
       ...(pause === 'resume' && { awaited: this.pause.awaited }),
       ...(pause === 'choosing' && { copies: this.copies.choice }),
     };
@@ -310,7 +311,9 @@ class Host implements Role, Term {
   #tick(): void {
     for (const channel of this.copies.giveUp()) this.connections.drop(channel);
     this.#noteSeen();
-    if (this.handover.wanted) this.update();
+    // Paths are told here and not as each changes, since a class that joins changes thirty at once.
+    const { relayed = [] } = this.room.state.attendance;
+    if (this.handover.wanted || !isEqual(relayed, this.connections.relayed)) this.update();
   }
 
   #noteSeen(): void {

@@ -1,6 +1,7 @@
 import type { Snapshot } from '../../client/snapshot.js';
 import type { Game } from '../../match/game.js';
 import type { Step } from '../../match/step.js';
+import { pathOf } from '../../room/presence.js';
 import { invitationLink } from '../room/invitation/links.js';
 
 /*
@@ -67,6 +68,6 @@ export function viewOf(snapshot: Snapshot, game: Game, step: Step | undefined): 
     rollCount: step?.rolls ?? 0,
     lastDice: [...(step?.dice ?? [])],
     inviteUrl: room ? invitationLink(room.options) : null,
-    connection: null,
+    connection: (room && pathOf(room, room.me)) ?? null,
   };
 }

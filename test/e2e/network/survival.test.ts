@@ -32,6 +32,7 @@ async function family(attributes = {}) {
   const room = { room: `family ${++rooms}`, ...attributes };
   const pages = await playing(browser, server, ['Ann', 'Bo', 'Cy'], room);
   await roll(pages, ...pages);
+  for (const guest of pages.slice(1)) await shows(guest, { connection: 'direct' });
   return { pages, room };
 }
 
@@ -172,7 +173,7 @@ describe('someone who cannot get in is told why:', () => {
 
   it('a silent broker, no route, no WebRTC, another version and another game', async () => {
     const room = { room: `closed ${++rooms}`, broker: await plainBroker() };
-    await playing(browser, server, ['Ann'], room);
+    const [host] = await playing(browser, server, ['Ann'], room);
     const silent = await listen(() => undefined);
     silent.server.on('upgrade', (_, socket) => {
       closeLater(() => socket.destroy());
@@ -210,6 +211,7 @@ describe('someone who cannot get in is told why:', () => {
     await told(pig, 'other-game', 'This room is playing another game');
     await told(unanswered, 'broker', 'The room service cannot be reached');
     await told(walled, 'no-route', 'No route to the host');
+    await host.getByText('Someone is trying to join').first().waitFor();
   });
 
   it('a host whose dice do not pass the checks', async () => {

@@ -134,6 +134,12 @@ function paused(
         }
       : { text: `${messages.pauses[pause]} ${messages.chooses(name(runner))}` };
   }
+  if (pause === 'host-away' && (trouble === 'broker' || trouble === 'no-route')) {
+    // The host may well be there, so waiting for another would be the wrong advice.
+    const [title, advice] = messages.problems[trouble];
+    const text = title + messages.fullStop + (trouble === 'broker' ? messages.stillTrying : advice);
+    return { text, check: true };
+  }
   const seated = [...roster.seats, ...currentSeats(room)].some(({ member }) => member === room.me);
   const mayResume = (pause === 'resume' || pause === 'no-broker') && (room.hasControls || seated);
   const detail =
@@ -148,7 +154,7 @@ function paused(
       ? `${detail} ${mayResume ? messages.mayResume : messages.pauses[pause]}`
       : messages.pauses[pause],
     actions: mayResume ? [[messages.resume, { type: 'resume' }]] : [],
-    check: trouble === 'broker' || trouble === 'no-route',
+    check: trouble === 'broker',
   };
 }
 

@@ -3,7 +3,7 @@ import { state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { seatNames } from '../../../client/names.js';
 
-import { presenceOf } from '../../../room/presence.js';
+import { pathOf, presenceOf } from '../../../room/presence.js';
 import type { Request } from '../../../room/requests.js';
 import { canRun, type Member } from '../../../room/roster.js';
 import { define } from '../../../ui/define.js';
@@ -92,11 +92,12 @@ export class People extends RoomPart {
     const seated = seats.some((one) => one.member === id && !one.left);
     const role = !seated && (screen ? messages.people.screen : messages.people.watcher);
     const lent = lentTag(props, seats[seat]);
+    const path = pathOf(room, id);
     const person = html`
       ${avatar({ seat: seat < 0 ? seats.length + roster.members.indexOf(member) : seat, name })}
       <span class="who">
         <span class="clip" dir="auto">${name}</span>
-        ${memberTags(room, id, this.language, [role, lent])}
+        ${memberTags(room, id, this.language, [role, lent, path !== undefined && messages.people.paths[path]])}
       </span>
     `;
     const own = id === room.me;

@@ -12,7 +12,7 @@ export async function playHere(
   go: Go,
   game: Promise<GameElement>,
 ): Promise<Page> {
-  const { info, attributes = {}, opening } = place;
+  const { info, attributes = {}, opening, title } = place;
   const query = new URLSearchParams(attributes).toString();
   const [element, save] = await Promise.all([
     game,
@@ -23,7 +23,7 @@ export async function playHere(
   const rules = element.board.game;
   const setup = query ? undefined : setupOf(rules, place.setup ?? readDraft(rules));
   const chosen = setup && {
-    plan: { game: rules, settings: setup.settings, seats: withReader(setup.seats, name) },
+    plan: { game: rules, settings: setup.settings, seats: withReader(setup.seats, name), title },
     aids: setup.aids,
   };
   for (const [attribute, value] of Object.entries({ 'player-name': name, ...attributes })) {
@@ -35,7 +35,7 @@ export async function playHere(
     go({ at: 'setup', info, settings });
   });
   element.playAgainst = (level) => go(atLevel(place, element, level));
-  return { element };
+  return { element, close: (away) => away && save.dismiss() };
 }
 
 /** The match at that element over again, against computers of another level. Play here follows suit. */

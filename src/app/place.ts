@@ -19,6 +19,8 @@ export interface GamePlace {
   attributes?: Record<string, string>;
   /** Takes the remembered one's place. */
   setup?: Draft;
+  /** What a new match goes by in lists. */
+  title?: string;
   /** With none, the match last played here carries on. */
   opening?: Opening;
 }
@@ -28,6 +30,8 @@ export interface RoomPlace extends RoomAddress {
   nickname?: string;
   /** The game to open the room with if there is none. An invitation has none, and only joins. */
   creating?: GameInfo;
+  /** What such a new room is called, and its settings in place of the remembered ones. */
+  preset?: { title: string; settings: object };
 }
 
 /** Where the reader can be in the app, by `at`. A feature adds its own in its `index.ts`. */

@@ -57,7 +57,11 @@ export class RoomPage implements Page {
     private readonly place: RoomPlace,
     private readonly app: AppServices,
   ) {
-    this.#setup = setupFor(place.creating ?? gameInfos[0]);
+    const { preset } = place;
+    this.#setup = {
+      ...setupFor(place.creating ?? gameInfos[0]),
+      ...(preset && { settings: preset.settings, evening: { title: preset.title } }),
+    };
     // Whoever opens a room knows its game, and so can fetch it while connecting.
     const { creating } = place;
     if (creating) void preload(() => loadTable(creating));

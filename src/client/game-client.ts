@@ -122,6 +122,12 @@ export class GameClient {
     this.#local.changeSeat(seat, change);
   }
 
+  /** Begins a new match on this device by the same rules, with these people in place of all others. */
+  startWith(names: readonly string[]): void {
+    if (!this.#local) throw new Refused('not-playing');
+    this.#local.startWith(names);
+  }
+
   /** Turns an aid on or off: for this device, or as a room's host for everyone. */
   setAid(aid: string, on: boolean): void {
     const others = this.#session?.aids.filter((other) => other !== aid) ?? [];

@@ -37,6 +37,8 @@ export class LocalSession {
     const assists = earlier ?? save?.assists;
     this.aids = assists?.aids ?? config.aids ?? [];
     this.autoRoll = assists?.autoRoll ?? false;
+    // No remembered set-up would bring a titled match back after a reload.
+    if (config.plan.title) save?.keepWith(this);
   }
 
   get status(): Status {
@@ -59,6 +61,14 @@ export class LocalSession {
 
   start(): void {
     this.#restart();
+    this.save?.keepWith(this);
+  }
+
+  startWith(names: readonly string[]): void {
+    const { game, settings } = this.config.plan;
+    const seats = names.map((name) => ({ name }));
+    this.firstName = undefined;
+    this.table.start({ game, settings: this.table.match?.header.rules ?? settings, seats });
     this.save?.keepWith(this);
   }
 

@@ -13,6 +13,8 @@ export interface Plan {
   game: Game;
   settings: unknown;
   seats: readonly Omit<Seat, 'member'>[];
+  /** What the match goes by in lists, such as a class's name. A rematch keeps it. */
+  title?: string;
 }
 
 /** A seat's new name, whether it is passed over, or its removal: with `forfeit`, what it won goes back. */
@@ -59,7 +61,11 @@ export class LocalTable extends Table {
     const table = { id: randomHex(20), shared: false, startedAt: this.options.clock.now() };
     const old = this.match;
     const match = plan
-      ? Match.create(plan.game, plan.settings, { ...table, seats: plan.seats.map(this.#own) })
+      ? Match.create(plan.game, plan.settings, {
+          ...table,
+          ...(plan.title && { title: plan.title }),
+          seats: plan.seats.map(this.#own),
+        })
       : old &&
         Match.open(old.game, {
           ...old.header,

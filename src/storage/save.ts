@@ -71,6 +71,11 @@ export class Save {
     this.remember(this.#writer.keys);
   };
 
+  /** The reader has gone elsewhere, so a finished match is not what this slot opens next. */
+  dismiss(): void {
+    if (this.#match?.finished) this.remember([]);
+  }
+
   /** Resolves once all is written, which nobody need wait for. */
   async close(): Promise<void> {
     const writer = this.#writer;
@@ -78,6 +83,9 @@ export class Save {
     await writer?.close();
   }
 }
+
+/** A reload shows a finished match's results for so long. A tab left open overnight starts afresh. */
+const RESULTS_MS = 3 * 60 * 60 * 1000;
 
 /** A new match, a kept one by its key, or one read from a record. */
 export type Opening = 'new' | { key: string } | { match: Match };
@@ -103,7 +111,10 @@ export async function openSave(
   const given = typeof opening === 'object' && 'match' in opening ? opening : undefined;
   const find = async (): Promise<Found> =>
     (await isFirstVisit(clock)) ? {} : (await import('./find.js')).findMatch(clock, locate);
-  const found = given ? { ...given, summary: undefined } : await find();
+  const last = given ? { ...given, summary: undefined } : await find();
+  const stale =
+    !opening && last.summary?.winners && clock.now() - last.summary.savedAt > RESULTS_MS;
+  const found: typeof last = stale ? {} : last;
   const identity = found.summary?.identity ?? identify();
   return new Save(clock, slot, identity, found, (keys) => pointer.write(keys));
 }

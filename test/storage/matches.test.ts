@@ -1,6 +1,8 @@
 import { openDB } from 'idb';
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import bobing from '../../src/games/bobing/rules/index.js';
+import greedyPig from '../../src/games/greedy-pig/rules/index.js';
+import { LocalTable } from '../../src/match/local-table.js';
 import pig from '../../src/games/pig/rules/index.js';
 import { Database } from '../../src/storage/database.js';
 import { isFirstVisit } from '../../src/storage/first-visit.js';
@@ -280,4 +282,20 @@ test('a database from a newer version is left as it is', async () => {
   await save.close();
   expect(save.fault).toBe('blocked');
   expect([...db.objectStoreNames]).toEqual(['future']);
+});
+
+test.each([
+  ['a reload', () => undefined, true],
+  ['a visit elsewhere', (save) => save.dismiss(), false],
+  ['a night', () => vi.spyOn(clock, 'now').mockReturnValue(clock.now() + 864e5), false],
+])('after %s, a tab has its finished match: %#', async (_, between, kept) => {
+  const save = await openSave(clock, 'lesson');
+  const table = new LocalTable({ identity: save.identity, clock, keep: save.keep });
+  table.start({ game: greedyPig, settings: { rounds: 1 }, seats: [] });
+  await table.call('skip', {});
+  expect(table.match.finished).toBe(true);
+  await save.close();
+  between(save);
+  expect((await openSave(clock, 'lesson')).match?.finished).toBe(kept || undefined);
+  expect((await list()).summaries).toHaveLength(1);
 });

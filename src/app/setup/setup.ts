@@ -133,8 +133,8 @@ export class LocalSetup extends Localized {
     const seats = seatsOf(game, draft);
     // Pasted names take the place of the seats that have none.
     const named = seats.filter(({ name }) => name.trim());
-    const paste = (names: string[]) => {
-      const all = [...named, ...names.map((name) => ({ name }))];
+    const after = (kept: Draft['seats']) => (names: string[]) => {
+      const all = [...kept, ...names.map((name) => ({ name }))];
       change({ seats: [...all, ...usualDraft(game).seats.slice(all.length, game.seats.min)] });
     };
     const change = (changes: Partial<Draft>) => {
@@ -181,7 +181,7 @@ export class LocalSetup extends Localized {
             ${peopleOnly ? nothing : add(messages.addComputer, computerIcon(), game.defaultLevel)}
           </div>
           <div>
-            ${this.#paste.render(language, game.seats.max - named.length, paste)}
+            ${this.#paste.render(language, game.seats.max - named.length, after(named), { count: named.length, replace: after([]) })}
             <details ?open=${Boolean(this.settings)}>
               <summary>${messages.settings}</summary>
               ${this.#form.render(language, (draw) => keyed(this.resets, draw?.(form)))}

@@ -7,7 +7,9 @@ const rounded = (value: number | undefined) => value && Number(value.toFixed(6))
 
 /** A row for each strategy against all, then for each against each, then for each that failed. */
 export function resultsCsv(run: Run, messages: LabMessages): string {
-  const { entrants, faults, pairings, seed } = run;
+  const { entrants, faults, pairings } = run;
+  // A seed is text, but one that a spreadsheet keeps as it is need not be marked so.
+  const seed = /^(0|[1-9]\d{0,10})$/.test(run.seed) ? Number(run.seed) : run.seed;
   const standings = standingsOf(
     entrants.filter(({ id }) => !faults.has(id)),
     pairings,

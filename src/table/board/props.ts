@@ -10,6 +10,8 @@ export interface Requests {
   addSeat(name: string): number | Refusal;
   /** Renames, passes over or removes a seat of a table on this device. */
   changeSeat(seat: number, change: SeatChange): void;
+  /** Begins a new match on this device by the same rules, with these people in place of all others. */
+  startWith(names: readonly string[]): void;
   /** Turns an aid on or off: for this device, or as a room's host for everyone. */
   setAid(aid: string, on: boolean): void;
   setAutoRoll(on: boolean): void;

@@ -284,6 +284,7 @@ export abstract class GameElement<
       }
     },
     changeSeat: (seat, change) => this.#attempt(() => this.#client.changeSeat(seat, change)),
+    startWith: (names) => this.#attempt(() => this.#client.startWith(names)),
     setAid: (aid, on) => this.#attempt(() => this.#client.setAid(aid, on)),
     setAutoRoll: (on) => this.#client.setAutoRoll(on),
   };

@@ -51,9 +51,13 @@ export class Panel extends Localized {
         ? html`<dicebowl-shake-switch></dicebowl-shake-switch>`
         : undefined;
     const players =
-      props?.canCall && !props.header.shared && !props.step.standing.winners
+      props?.canCall &&
+      props.players.length > 0 &&
+      !props.header.shared &&
+      !props.step.standing.winners
         ? html`<dicebowl-players
             .props=${props}
+            .takesTurns=${!frame.board.game.led}
             .fewest=${frame.board.game.seats.min}
           ></dicebowl-players>`
         : undefined;

@@ -43,6 +43,8 @@ export class Players extends BoardPart<BoardProps> {
 
   /** How few seats the game can be played with. */
   @property({ attribute: false }) fewest = 1;
+  /** With no turns there are none to pass over. */
+  @property({ attribute: false }) takesTurns = true;
   /** The seat that is being changed, with its name as typed and what is wrong with that. */
   @state() private open?: { seat: number; name: string; fault?: string; removing?: boolean };
 
@@ -124,13 +126,17 @@ export class Players extends BoardPart<BoardProps> {
           <button class="button" @click=${rename}>${messages.rename}</button>
         </div>
         ${open.fault && html`<p class="notice bad" role="alert">${open.fault}</p>`}
-        ${toggle({
-          label: messages.passOver,
-          on: player.passed,
-          // Someone must be left to play.
-          disabled: !player.passed && others.every(({ passed }) => passed),
-          onChange: (passed) => change({ passed }),
-        })}
+        ${
+          this.takesTurns
+            ? toggle({
+                label: messages.passOver,
+                on: player.passed,
+                // Someone must be left to play.
+                disabled: !player.passed && others.every(({ passed }) => passed),
+                onChange: (passed) => change({ passed }),
+              })
+            : undefined
+        }
         ${others.length >= this.fewest ? html`<div class="row">${removal}</div>` : undefined}
       </div>
     `;

@@ -7,7 +7,7 @@ import { onValue } from '../input.js';
 import { Localized } from '../localized.js';
 import { baseMessages } from '../messages/index.js';
 import { controls } from '../theme/controls.js';
-import { fields } from '../theme/fields.js';
+import { fields, segmented } from '../theme/fields.js';
 import { grid } from './grid.js';
 import { pasteMessages } from './messages/index.js';
 import { ask, quote, withAnswer } from './questions.js';
@@ -16,6 +16,14 @@ import type { Answers, PastedName, Question } from './reader/types.js';
 import { pasteStyles } from './styles.js';
 
 export type { PastedName };
+
+/** Those who are there already, whom a list may replace instead of joining. */
+export interface Seated {
+  count: number;
+  replace: (names: string[]) => void;
+  /** What replacing them is called, where it does more than that. */
+  label?: string;
+}
 
 /** Takes a pasted list, shows how it reads it, asks where it must, and on a tap hands on the people. */
 export class PasteBox extends Localized {
@@ -28,12 +36,14 @@ export class PasteBox extends Localized {
   /** The button's label, where it does not seat them. */
   @property() action?: string;
   @property({ attribute: false }) seat?: (names: string[], list: PastedName[]) => void;
+  @property({ attribute: false }) seated?: Seated;
   /** Says what else is wrong with a list, if anything. */
   @property({ attribute: false }) check?: (list: PastedName[]) => string | undefined;
 
   @state() private text = '';
   @state() private answers?: Answers;
   @state() private whole = false;
+  @state() private replacing?: boolean;
 
   readonly #messages = this.translator(pasteMessages);
   #reading?: Reading | ListFault;
@@ -54,10 +64,11 @@ export class PasteBox extends Localized {
     const messages = this.#messages();
     const reading = typeof this.#reading === 'object' ? this.#reading : undefined;
     const fault = this.#fault();
-    const list = reading && !reading.question && !fault ? reading.people : undefined;
+    const list =
+      reading && !reading.question && !fault && !this.#undecided ? reading.people : undefined;
     const seat = () => {
       if (!list) return this.#focusQuestion();
-      this.seat?.(
+      (this.replacing ? this.seated?.replace : this.seat)?.(
         list.map(({ name }) => name),
         list,
       );
@@ -80,12 +91,40 @@ export class PasteBox extends Localized {
           ${fault && html`<p class="hint bad">${fault}</p>`}
           ${reading?.question ? this.#question(reading.question) : reading && !fault ? this.#found(reading) : nothing}
         </div>
+        ${reading?.people.length && !reading.question ? this.#replaceOrAdd() : nothing}
         <button class="button gold" aria-disabled=${!list} @click=${seat}>
           ${this.action ?? messages.seat}
         </button>
         ${reading?.grid.length ? this.#grid(reading) : nothing}
       </div>
     `;
+  }
+
+  /** One name is the reader's own, or a latecomer's, and not a list to be replaced. */
+  get #seated(): Seated | undefined {
+    return this.seated && this.seated.count > 1 ? this.seated : undefined;
+  }
+
+  get #undecided(): boolean {
+    return this.#seated !== undefined && this.replacing === undefined;
+  }
+
+  #replaceOrAdd() {
+    const [messages, seated] = [this.#messages(), this.#seated];
+    return (
+      seated &&
+      html`<div class=${this.#undecided ? 'question' : ''}>
+        ${segmented<boolean | undefined>({
+          label: messages.seated(seated.count),
+          value: this.replacing,
+          options: [
+            [true, seated.label ?? messages.replace],
+            [false, messages.add],
+          ],
+          onChange: (replacing) => (this.replacing = replacing),
+        })}
+      </div>`
+    );
   }
 
   /** Why the list cannot be taken, where no answer is awaited. */
@@ -100,7 +139,8 @@ export class PasteBox extends Localized {
       if (fault)
         return `${quote([name], messages)} ${baseMessages.in(this.language).refusals[fault]}`;
     }
-    if (people.length > this.vacancies) return messages.tooMany(people.length, this.vacancies);
+    const room = this.vacancies + (this.replacing === false ? 0 : (this.#seated?.count ?? 0));
+    if (people.length > room) return messages.tooMany(people.length, room);
     return this.check?.(people);
   }
 
@@ -153,7 +193,7 @@ export class PasteBox extends Localized {
 
   /** The open question, or else the button that no longer waits for one. */
   #focusQuestion(): void {
-    this.renderRoot.querySelector<HTMLElement>('#question, .gold')?.focus();
+    this.renderRoot.querySelector<HTMLElement>('#question, .question input, .gold')?.focus();
   }
 
   readonly #answer = (answer: Answers) => {
@@ -165,6 +205,7 @@ export class PasteBox extends Localized {
     this.text = text;
     this.answers = undefined;
     this.whole = false;
+    if (!text) this.replacing = undefined;
   };
 }
 

@@ -5,9 +5,9 @@ const QUOTED = 3;
 const QUOTE_LENGTH = 40;
 
 /** The first few of some texts from the list, in quotation marks. */
-export function quote(texts: readonly string[], messages: PasteMessages, most = QUOTED): string {
+export function quote(texts: readonly string[], messages: PasteMessages): string {
   const all = [...new Set(texts)];
-  const shown = all.slice(0, most).map((text) => {
+  const shown = all.slice(0, QUOTED).map((text) => {
     const characters = Array.from(text);
     return characters.length > QUOTE_LENGTH
       ? `${characters.slice(0, QUOTE_LENGTH).join('')}…`
@@ -32,9 +32,8 @@ export function ask(
   tables: boolean,
 ): { text: string; options: [label: string, answer: Answers][] } {
   const { answers, questions } = messages;
-  const text = questions[question.kind](
-    quote(question.about, messages, question.kind === 'split' ? 1 : QUOTED),
-  );
+  const about = question.kind === 'split' ? question.about.slice(0, 1) : question.about;
+  const text = questions[question.kind](quote(about, messages));
   const options = (): [string, Answers][] => {
     switch (question.kind) {
       case 'column':

@@ -88,8 +88,19 @@ export default {
     yourResult: (score: number, place: number, pupils: number) =>
       `You scored ${score}: place ${place} of ${pupils}.`,
     plot: 'The class’s scores',
-    spread: (low: number, median: number, high: number, step: number) =>
-      `Lowest ${low}, median ${median}, highest ${high}. Each dot is a pupil${step > 1 ? `, to the nearest ${step}` : ''}.`,
+    spread: ({
+      low,
+      median,
+      mean,
+      high,
+      step,
+    }: Record<'low' | 'median' | 'mean' | 'high' | 'step', number>) =>
+      `Lowest ${low}, median ${median}, mean ${mean}, highest ${high}. Each dot is a pupil${step > 1 ? `, to the nearest ${step}` : ''}.`,
+    notCounted: (pupils: number) =>
+      `${pupils} who did not play ${pupils > 1 ? 'are' : 'is'} not counted.`,
+    absent: 'Did not play',
+    left: 'Left before the end',
+    replace: 'Start a new game with this list',
     whenSat: 'When the class sat down',
     whenSatHint: 'Each roll, the pool after it, and how many sat down then.',
     theRolls: 'The rolls',

@@ -69,8 +69,12 @@ export default {
 
     yourResult: (score, place, pupils) => `你得了 ${score} 分，在 ${pupils} 人中排第 ${place}。`,
     plot: '全班的分数',
-    spread: (low, median, high, step) =>
-      `最低 ${low}，中位数 ${median}，最高 ${high}。每个点是一位学生${step > 1 ? `，分数按最接近的 ${step} 的倍数归列` : ''}。`,
+    spread: ({ low, median, mean, high, step }) =>
+      `最低 ${low}，中位数 ${median}，平均 ${mean}，最高 ${high}。每个点是一位学生${step > 1 ? `，分数按最接近的 ${step} 的倍数归列` : ''}。`,
+    notCounted: (pupils) => `${pupils} 位没有参加，未计入。`,
+    absent: '没有参加',
+    left: '中途离开',
+    replace: '用这份名单重新开一局',
     whenSat: '大家什么时候坐下',
     whenSatHint: '每次的点数、之后的累计，以及这时坐下的人数。',
     theRolls: '各轮点数',

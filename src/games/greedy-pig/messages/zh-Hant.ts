@@ -69,8 +69,12 @@ export default {
 
     yourResult: (score, place, pupils) => `你得了 ${score} 分，在 ${pupils} 人中排第 ${place}。`,
     plot: '全班的分數',
-    spread: (low, median, high, step) =>
-      `最低 ${low}，中位數 ${median}，最高 ${high}。每個點是一位學生${step > 1 ? `，分數按最接近的 ${step} 的倍數歸列` : ''}。`,
+    spread: ({ low, median, mean, high, step }) =>
+      `最低 ${low}，中位數 ${median}，平均 ${mean}，最高 ${high}。每個點是一位學生${step > 1 ? `，分數按最接近的 ${step} 的倍數歸列` : ''}。`,
+    notCounted: (pupils) => `${pupils} 位沒有參加，未計入。`,
+    absent: '沒有參加',
+    left: '中途離開',
+    replace: '用這份名單重新開一局',
     whenSat: '大家什麼時候坐下',
     whenSatHint: '每次的點數、之後的累計，以及這時坐下的人數。',
     theRolls: '各輪點數',

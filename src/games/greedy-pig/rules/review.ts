@@ -37,6 +37,31 @@ export function roundsOf(states: readonly GreedyState[]): Round[] {
   return rounds;
 }
 
+/** Whether a pupil stood for a roll. One who came too late, or was away throughout, did not. */
+export const hasPlayed = (rounds: readonly Round[], seat: number): boolean =>
+  rounds.some(({ outcomes }) => (outcomes.get(seat)?.rolls ?? 0) > 0);
+
+/**
+ * The class, best first. Equal scores share a place. Who left has a score and no place, and who never
+ * played has neither. Who did both is not listed.
+ */
+export function resultsOf<Pupil extends { seat: number; score: number; left?: boolean }>(
+  pupils: readonly Pupil[],
+  rounds: readonly Round[],
+) {
+  const byScore = [...pupils].sort((a, b) => b.score - a.score);
+  const played = byScore.filter(({ seat }) => hasPlayed(rounds, seat));
+  const placed = played.filter(({ left }) => !left);
+  const absent = byScore.filter((pupil) => !pupil.left && !played.includes(pupil));
+  return [...placed, ...played.filter(({ left }) => left), ...absent].map((pupil) => ({
+    ...pupil,
+    played: played.includes(pupil),
+    place: placed.includes(pupil)
+      ? placed.findIndex(({ score }) => score === pupil.score) + 1
+      : undefined,
+  }));
+}
+
 /** `pool` sits once the pool is so large, `rolls` after so many, and `odds` once a roll stops paying. */
 export type FixedRule = { kind: 'pool' | 'rolls'; at: number } | { kind: 'odds' };
 

@@ -30,7 +30,9 @@ export function seatList(
 
   const seats = roster.seats.map(({ member, level }, seat) => {
     const name = names[seat] ?? '';
-    const first = roster.seats.findIndex((other) => other.member === member) === seat;
+    // A teacher has no seat, so every seat on their device is a pupil's.
+    const leads = outlines[info.id].led && member === roster.owner;
+    const first = !leads && roster.seats.findIndex((other) => other.member === member) === seat;
     const shared = member && !first && messages.people.with(members.get(member) ?? '');
     const note =
       shared ||

@@ -6,6 +6,9 @@ export default {
   namesakes: (names: string) => `More than once in the list: ${names}.`,
   leftOut: (rows: string) => `Left out: ${rows}.`,
   seat: 'Seat them',
+  seated: (count: number) => `There are ${count} names already.`,
+  replace: 'Replace them',
+  add: 'Add to them',
   tooMany: (names: number, room: number) =>
     `That is ${names} names, and there is room for ${room}.`,
   faults: {

@@ -8,6 +8,9 @@ export default {
   namesakes: (names) => `名单里不止一个：${names}。`,
   leftOut: (rows) => `未计入：${rows}。`,
   seat: '全部入座',
+  seated: (count) => `已经有 ${count} 个名字。`,
+  replace: '替换他们',
+  add: '加在后面',
   tooMany: (names, room) => `共有 ${names} 个名字，但只有 ${room} 个空位。`,
   faults: {
     empty: '里面没有名字。',

@@ -8,6 +8,9 @@ export default {
   namesakes: (names) => `名單裡不只一個：${names}。`,
   leftOut: (rows) => `未計入：${rows}。`,
   seat: '全部入座',
+  seated: (count) => `已經有 ${count} 個名字。`,
+  replace: '取代他們',
+  add: '加在後面',
   tooMany: (names, room) => `共有 ${names} 個名字，但只有 ${room} 個空位。`,
   faults: {
     empty: '裡面沒有名字。',

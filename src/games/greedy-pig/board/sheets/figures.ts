@@ -2,8 +2,8 @@ import { html, nothing, svg } from 'lit';
 import { bestPossible, fixedRules, scoreOf, tally, type Round } from '../../rules/review.js';
 import { face } from '../../../../ui/die/face.js';
 import { styled } from '../../../../ui/styled.js';
-import { facesClass, ranking, roundName, type GreedyProps } from '../props.js';
-import { layOut, medianOf } from './plot.js';
+import { facesClass, results, roundName, scored, type GreedyProps } from '../props.js';
+import { layOut, meanOf, medianOf } from './plot.js';
 import { sheetMessages } from '../../messages/index.js';
 
 const figure = (title: string, hint: string | undefined, body: unknown) => html`
@@ -15,11 +15,18 @@ const figure = (title: string, hint: string | undefined, body: unknown) => html`
 
 export function dotPlot(props: GreedyProps) {
   const messages = sheetMessages.in(props.language);
-  const pupils = ranking(props);
+  const pupils = scored(props);
   if (pupils.length === 0) return nothing;
   const scores = pupils.map(({ score }) => score);
   const { dots, ticks, radius, width, height, step } = layOut(scores);
-  const spread = messages.spread(Math.min(...scores), medianOf(scores), Math.max(...scores), step);
+  const spread = messages.spread({
+    low: Math.min(...scores),
+    median: medianOf(scores),
+    mean: meanOf(scores),
+    high: Math.max(...scores),
+    step,
+  });
+  const absent = results(props).length - pupils.length;
   const dot = ({ name, score, leads, mine }: (typeof pupils)[number], at: number) => svg`
     <circle class="${leads ? 'won' : ''} ${mine && !facesClass(props) ? 'mine' : ''}" cx=${dots[at]?.x ?? 0} cy=${dots[at]?.y ?? 0} r=${radius}>
       <title>${name}: ${score}</title>
@@ -27,7 +34,7 @@ export function dotPlot(props: GreedyProps) {
   `;
   return figure(
     messages.plot,
-    spread,
+    absent > 0 ? `${spread} ${messages.notCounted(absent)}` : spread,
     html`<svg
       class="plot"
       viewBox="0 0 ${width} ${height + 22}"
@@ -43,7 +50,7 @@ export function dotPlot(props: GreedyProps) {
 
 export function fixedRulesList(props: GreedyProps, rounds: Round[]) {
   const messages = sheetMessages.in(props.language);
-  const pupils = ranking(props);
+  const pupils = scored(props);
   const best = bestPossible(rounds);
   const rows = [
     ...fixedRules(props.rules.rules).map((rule) => ({
@@ -107,7 +114,8 @@ export function whenSat(props: GreedyProps, rounds: Round[]) {
 
 export function pupilTable(props: GreedyProps, rounds: Round[]) {
   const messages = sheetMessages.in(props.language);
-  const pupils = ranking(props);
+  const pupils = results(props);
+  const over = props.step.standing.winners !== null;
   if (pupils.length === 0) return nothing;
   const cell = (seat: number) => (round: Round, at: number) => {
     const outcome = round.outcomes.get(seat);
@@ -119,9 +127,13 @@ export function pupilTable(props: GreedyProps, rounds: Round[]) {
       ${outcome?.points ?? '–'} <small>${when}</small>
     </span>`;
   };
-  const row = ({ place, name, score, seat, leads }: (typeof pupils)[number]) => html`
-    <li class=${leads ? 'won' : ''}>
-      <p><span>${place}</span><span class="clip" dir="auto">${name}</span><b>${score}</b></p>
+  const row = ({ place, name, score, seat, leads, left, played }: (typeof pupils)[number]) => html`
+    <li class=${leads && played ? 'won' : ''}>
+      <p>
+        <span>${place ?? '–'}</span><span class="clip" dir="auto">${name}</span
+        ><b>${played || !over ? score : '–'}</b>
+      </p>
+      ${left || (over && !played) ? html`<p class="hint">${left ? messages.left : messages.absent}</p>` : nothing}
       <p class="cells">${rounds.map(cell(seat))}</p>
     </li>
   `;

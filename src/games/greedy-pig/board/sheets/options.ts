@@ -26,10 +26,14 @@ export class GreedyOptions extends GreedySheet {
       });
     }
     if (props.step.standing.winners) return nothing;
-    const vacancies = greedyPig.seats.max - props.players.length;
-    return this.#paste.render(this.language, vacancies, (names) => {
-      for (const name of names) props.request.addSeat(name);
-    });
+    const { players, request } = props;
+    const count = players.filter(({ left }) => !left).length;
+    const add = (names: string[]) => {
+      for (const name of names) request.addSeat(name);
+    };
+    const label = props.step.rolls > 0 ? messages.replace : undefined;
+    const seated = { count, label, replace: (names: string[]) => request.startWith(names) };
+    return this.#paste.render(this.language, greedyPig.seats.max - count, add, seated);
   }
 }
 

@@ -10,6 +10,10 @@ export function medianOf(scores: readonly number[]): number {
   return ((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2;
 }
 
+/** To one decimal. */
+export const meanOf = (scores: readonly number[]): number =>
+  Math.round((10 * scores.reduce((sum, score) => sum + score, 0)) / scores.length) / 10;
+
 /** A dot plot from 0 up: each score's dot, piled on those of the nearest round number, and the axis. */
 export function layOut(scores: readonly number[]) {
   const highest = Math.max(1, ...scores);

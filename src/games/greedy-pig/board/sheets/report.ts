@@ -1,18 +1,16 @@
 import { tally } from '../../rules/review.js';
 import { toCsv } from '../../../../ui/csv.js';
 import type { Poster } from '../../../../table/picture/draw.js';
+import { matchName } from '../../../../table/board/info.js';
 import { info } from '../../info.js';
-import { ranking, roundName, roundsShown, type GreedyProps } from '../props.js';
+import { results, roundName, roundsShown, scored, type GreedyProps } from '../props.js';
 import { headline } from '../stage/narration.js';
 import { sheetMessages } from '../../messages/index.js';
 
-/** A row for each pupil, best first. One who left comes last, and has no place. */
+/** A row for each pupil, best first. An empty cell stays out of a spreadsheet's mean. */
 export function pupilsCsv(props: GreedyProps): string {
   const { columns, outcomes } = sheetMessages.in(props.language);
   const rounds = roundsShown(props);
-  const gone = props.players
-    .filter(({ left }) => left)
-    .map((pupil) => ({ ...pupil, place: undefined }));
   return toCsv([
     [
       columns.name,
@@ -22,19 +20,19 @@ export function pupilsCsv(props: GreedyProps): string {
         [columns.points, columns.rolls, columns.outcome].map((name) => name(at + 1)),
       ),
     ],
-    ...[...ranking(props), ...gone].map(({ name, place, score, seat }) => [
+    ...results(props).map(({ name, place, score, seat, played }) => [
       name,
       place,
-      score,
+      played ? score : undefined,
       ...rounds.flatMap((round) => {
-        const outcome = round.outcomes.get(seat);
+        const outcome = played ? round.outcomes.get(seat) : undefined;
         return [outcome?.points, outcome?.rolls, outcome && outcomes[outcome.how]];
       }),
     ]),
   ]);
 }
 
-/** A row for each roll. */
+/** A row for each roll, and one for roll 0 where pupils sat down before a round's first. */
 export function rollsCsv(props: GreedyProps): string {
   const { columns } = sheetMessages.in(props.language);
   const dice = props.rules.rules === 'skunk' ? [1, 2] : [1];
@@ -48,19 +46,21 @@ export function rollsCsv(props: GreedyProps): string {
       columns.caught,
     ],
     ...roundsShown(props).flatMap((round, at) =>
-      round.rolls.map(({ dice, pool }, roll) => {
-        const { sat, caught } = tally(round, roll + 1);
-        return [at + 1, roll + 1, ...dice, pool, sat, caught];
-      }),
+      [{ dice: dice.map(() => undefined), pool: 0 }, ...round.rolls].flatMap(
+        ({ dice, pool }, roll) => {
+          const { sat, caught } = tally(round, roll);
+          return roll > 0 || sat > 0 ? [[at + 1, roll, ...dice, pool, sat, caught]] : [];
+        },
+      ),
     ),
   ]);
 }
 
 export function poster(props: GreedyProps): Poster {
   const rounds = roundsShown(props);
-  const ranked = ranking(props);
+  const ranked = scored(props);
   return {
-    game: info.text.in(props.language).name,
+    game: matchName(info, props.header, props.language),
     emblem: String(ranked[0]?.score ?? ''),
     headline: headline(props),
     rows: ranked.map(({ seat, name, score, leads }) => ({

@@ -6,7 +6,7 @@ import { controls } from '../../../../ui/theme/controls.js';
 import { downloadIcon } from '../../../../ui/theme/icons.js';
 import { pictureButton } from '../../../../table/picture/button.js';
 import { piggyBank } from '../../../../ui/theme/pig-art.js';
-import { facesClass, ranking, roundsShown, type GreedyProps } from '../props.js';
+import { facesClass, roundsShown, scored, type GreedyProps } from '../props.js';
 import { headline } from '../stage/narration.js';
 import { dotPlot, fixedRulesList, pupilTable, whenSat } from './figures.js';
 import { poster, pupilsCsv, rollsCsv } from './report.js';
@@ -19,7 +19,7 @@ export class GreedyResults extends GreedySheet {
   protected draw(props: GreedyProps) {
     const messages = this.messages();
     const rounds = roundsShown(props);
-    const ranked = ranking(props);
+    const ranked = scored(props).filter(({ place }) => place);
     const [me, other] = facesClass(props) ? [] : ranked.filter(({ mine }) => mine);
     const save = (label: string, suffix: string, text: (props: GreedyProps) => string) => html`
       <button
@@ -32,7 +32,7 @@ export class GreedyResults extends GreedySheet {
     const hero = html`<div class="hero">
       ${piggyBank('crowned')}
       <h2>${headline(props)}</h2>
-      ${me && !other ? html`<p>${messages.yourResult(me.score, me.place, ranked.length)}</p>` : nothing}
+      ${me?.place && !other ? html`<p>${messages.yourResult(me.score, me.place, ranked.length)}</p>` : nothing}
     </div>`;
     const overview = [dotPlot(props), fixedRulesList(props, rounds)];
     // Nobody is there to scroll a big screen.

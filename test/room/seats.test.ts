@@ -201,17 +201,26 @@ describe('getting in', () => {
     expect([cy, di, stranger].map(failureOf)).toEqual(['removed', undefined, 'locked']);
   });
 
-  it('turns away a page that shows another game, or speaks another version', () => {
+  it('turns away a page that shows another game', () => {
     const world = new World();
     const [ann] = world.join('Ann');
     const [other, same] = ['bobing', 'pig'].map((only) => world.device(only, { only }));
     world.within(1000, () => failureOf(other) === 'other-game' && same.room.live);
     ann.room.setup({ game: 'bobing' });
     world.within(1000, () => failureOf(same) === 'other-game');
-    world.internet.tap = (text) => [text.replace('"protocol":3', '"protocol":4,"novelty":true')];
-    const newer = world.device('Newer');
+  });
+
+  it.each([
+    ['an older', '2,"secret":"ab"', false],
+    ['a newer', '4,"novelty":true', true],
+  ])('tells %s version so, and its host whether to update', (_, hello, outdated) => {
+    const world = new World();
+    const [ann] = world.join('Ann');
+    world.internet.tap = (text) => [text.replace('"protocol":3', `"protocol":${hello}`)];
+    const other = world.device('Other');
     world.timeline.advance(1000);
-    expect(failureOf(newer)).toBe('version');
+    expect([failureOf(other), ann.room.state.outdated]).toEqual(['version', outdated]);
+    expect(ann.room.state.roster.members).toHaveLength(1);
   });
 });
 

@@ -2,7 +2,7 @@ import { createActor } from 'xstate';
 import type { Game } from '../../match/game.js';
 import type { Intent } from '../../match/intents.js';
 import { Channel, COST } from '../../net/channel.js';
-import type { Link } from '../../net/network.js';
+import type { DialFailure, Link } from '../../net/network.js';
 import { roomAddress } from '../address.js';
 import type { Answer, LoadHost, MakeHost, Role, RoomContext } from '../context.js';
 import { hostMessage, PROTOCOL, type GuestMessage, type HostMessage } from '../messages.js';
@@ -15,6 +15,7 @@ import { Introduction } from './introduction.js';
 import { guestMachine } from './machine.js';
 import { SilenceTimer } from './silence.js';
 import { Takeover } from './takeover.js';
+import { Unanswered } from './unanswered.js';
 
 /** A host that keeps us waiting is called anew after this many seconds without a word. */
 const WAITING_TICKS = 10;
@@ -29,10 +30,7 @@ export class Guest implements Role {
   #introduction?: Introduction;
   /** Set once the host on the present channel has let us in. */
   #follower?: Follower;
-  #asked?: { at: number | undefined; answer: Answer };
-  /** Our requests on the present channel that await their answer, by number. */
-  readonly #requests = new Map<number, Answer>();
-  #requestCount = 0;
+  readonly #unanswered = new Unanswered();
   #makeHost?: MakeHost;
 
   constructor(
@@ -40,28 +38,13 @@ export class Guest implements Role {
     private readonly loadHost: LoadHost,
     claimIn?: number | 'when-shown',
   ) {
-    const { network, code, clock } = room.options;
+    const { clock } = room.options;
     this.#takeover = new Takeover(room, claimIn);
     this.#silence = new SilenceTimer(clock, () => this.#lose('silent'));
     this.#actor = createActor(guestMachine, {
       clock,
       input: {
-        dial: (patience) => {
-          this.#takeover.noteAwake();
-          return network.dial(
-            roomAddress(code),
-            patience,
-            {
-              open: (link) => this.#greet(link),
-              fail: (trouble) => {
-                if (trouble === 'no-webrtc') return room.end({ as: 'failed', failure: trouble });
-                if (trouble === 'no-route') room.dispatch({ type: trouble });
-                this.#actor.send({ type: 'unanswered', trouble });
-              },
-            },
-            room.me,
-          );
-        },
+        dial: (patience) => this.#dial(patience),
         claim: () => this.#claim(),
         release: () => room.address.release(),
         claimIn: () => this.#takeover.claimIn,
@@ -95,15 +78,12 @@ export class Guest implements Role {
   }
 
   submit(intent: Intent, answer: Answer): void {
-    this.#asked = { at: intent.at, answer };
-    this.#channel?.send({ type: 'intent', intent });
+    this.#channel?.send(this.#unanswered.intent(intent, answer));
   }
 
   request(request: Request, answer: Answer): void {
     if (!this.#is('following')) return answer('not-playing');
-    const number = this.#requestCount++;
-    this.#requests.set(number, answer);
-    this.#channel?.send({ type: 'request', number, request });
+    this.#channel?.send(this.#unanswered.request(request, answer));
   }
 
   profileChanged(): void {
@@ -160,6 +140,19 @@ export class Guest implements Role {
     return { state: 'connecting', progress: this.#follower?.progress };
   }
 
+  #dial(patience: number): () => void {
+    const { room } = this;
+    const { network, code } = room.options;
+    const fail = (trouble: DialFailure) => {
+      if (trouble === 'no-webrtc') return room.end({ as: 'failed', failure: trouble });
+      if (trouble === 'no-route') room.dispatch({ type: trouble });
+      this.#actor.send({ type: 'unanswered', trouble });
+    };
+    const open = (link: Link) => this.#greet(link);
+    this.#takeover.noteAwake();
+    return network.dial(roomAddress(code), patience, { open, fail }, room.me);
+  }
+
   #claim(): void {
     const claim = () => this.room.address.claim(this.#takeover.tokens);
     if (this.#makeHost) return claim();
@@ -176,9 +169,7 @@ export class Guest implements Role {
   #hangUp(): void {
     this.#channel?.close();
     this.#silence.stop();
-    const unanswered = [...this.#requests.values()];
-    this.#requests.clear();
-    for (const answer of unanswered) answer('not-playing');
+    this.#unanswered.hangUp();
   }
 
   #greet(link: Link): void {
@@ -312,11 +303,8 @@ export class Guest implements Role {
         room.dispatch(message);
         return true;
       case 'refused':
-        if (message.at === this.#asked?.at) this.#asked?.answer(message.code);
-        return true;
       case 'answer':
-        this.#requests.get(message.number)?.(message.code);
-        return this.#requests.delete(message.number);
+        return this.#unanswered.take(message);
       default:
         return false;
     }

@@ -87,9 +87,9 @@ function* askingToJoin({ room, language, messages }: Situation): Generator<Notic
             [messages.turnAway, first(false)],
           ]
         : [
-            [messages.letAllIn(names.length), { type: 'let-in', members, granted: true }],
             [messages.letOneIn(name), first(true)],
             [messages.turnOneAway(name), first(false)],
+            [messages.letAllIn(names.length), { type: 'let-in', members, granted: true }],
           ],
   };
 }

@@ -24,19 +24,18 @@ export const tallySchema = v.strictObject({
   matches: count,
   /** The last match that was counted, and when it began. */
   last: id,
-  at: count,
+  at: v.pipe(count, v.maxValue(8.64e15)),
   rows: v.pipe(v.array(rowSchema), v.maxLength(MAX_ROWS)),
 });
 export type Tally = v.InferOutput<typeof tallySchema>;
 
-/** The tally, unless it is of an evening that was over by then. */
-export const tallyAt = (tally: Tally | undefined, now: number): Tally | undefined =>
-  tally && now - tally.at < EVENING_MS ? tally : undefined;
+export const isSameEvening = (time: number, other: number): boolean =>
+  Math.abs(time - other) < EVENING_MS;
 
 /** Of two copies of a room's tally, the later evening's, or else the one that counts more. */
 export function betterTally(ours: Tally | undefined, theirs: Tally | undefined) {
   if (!ours || !theirs) return ours ?? theirs;
-  if (Math.abs(theirs.at - ours.at) >= EVENING_MS) return theirs.at > ours.at ? theirs : ours;
+  if (!isSameEvening(ours.at, theirs.at)) return theirs.at > ours.at ? theirs : ours;
   return theirs.matches > ours.matches ? theirs : ours;
 }
 
@@ -57,7 +56,7 @@ export function withResult(
 ): Tally | undefined {
   const { winners } = last.standing;
   if (!winners || game.led || tally?.last === header.id) return tally;
-  const before = tallyAt(tally, header.startedAt);
+  const before = tally && isSameEvening(tally.at, header.startedAt) ? tally : undefined;
   const earlier = new Set(before?.rows);
   const take = (fits: (row: Row) => boolean) => {
     const row = [...earlier].find(fits);

@@ -30,6 +30,7 @@ test('an evening has a title and a time, its invitation says so, and it keeps a 
   await guest.getByText('Mei invites you to play Pig').waitFor();
   await guest.getByText(/September 15.*12:30/).waitFor();
   await button(guest, 'Large text').waitFor();
+  await expectAccessible(guest);
   await button(guest, 'Join').click();
   await guest.getByRole('alert').getByText('Type your name').waitFor();
   await giveName(guest, '阿嬷');

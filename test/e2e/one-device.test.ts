@@ -60,7 +60,7 @@ test('Play here starts what its card says, after a reset that was undone and a r
   expect(rules.dice).toBeUndefined();
 });
 
-test('a win at Pig offers the next level, and Play here follows', async () => {
+test('a win at Pig offers the next level, Play here follows, and its deleted record is kept again', async () => {
   const page = await open();
   await button(page, 'Set up Pig').click();
   await page.getByLabel('Who plays seat 2').selectOption('Easy');
@@ -80,4 +80,16 @@ test('a win at Pig offers the next level, and Play here follows', async () => {
   });
   await button(page, 'Menu').click();
   await page.getByText('You against the computer (Normal), by your rules').waitFor();
+
+  await pressInMore(page, 'Kept matches');
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Download').click(),
+  ]);
+  await button(page, 'Delete').click();
+  await button(page, 'Undo').waitFor();
+  await page.getByLabel('Open a record file').setInputFiles(await download.path());
+  await button(page, 'Play again').waitFor();
+  await page.reload();
+  await page.getByRole('heading', { name: /^Congratulations/ }).waitFor();
 });

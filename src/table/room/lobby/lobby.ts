@@ -7,7 +7,6 @@ import { after } from '../../../common/clock.js';
 import { outlines } from '../../../games/outlines.js';
 import { cutTo } from '../../../room/line-up.js';
 import type { Roster, Setup } from '../../../room/roster.js';
-import { tallyAt } from '../../../room/tally.js';
 import { savedPreferences } from '../../../storage/preferences.js';
 import { clock } from '../../../ui/clock.js';
 import { define } from '../../../ui/define.js';
@@ -115,7 +114,7 @@ export class Lobby extends RoomPart {
   }
 
   #tally({ room, roster, language }: LobbyProps) {
-    const tally = room.options.managed ? undefined : tallyAt(roster.tally, clock.now());
+    const tally = room.options.managed ? undefined : roster.tally;
     const draw = () => html`<dicebowl-tally .tally=${tally}></dicebowl-tally>`;
     return tally && this.#tallyCode.render(language, draw);
   }
@@ -134,7 +133,9 @@ export class Lobby extends RoomPart {
         ${alone ? html`<p class="hint" role="status">${messages.lobby.isNew}</p>` : nothing}
         ${this.#link(room)}
         <details class="evening" @toggle=${() => (this.naming = true)}>
-          <summary>${named.join(' · ') || messages.evening.summary}</summary>
+          <summary>
+            <span>${messages.evening.summary} <span class="hint">${named.join(' · ')}</span></span>
+          </summary>
           ${this.naming ? this.#eveningForm.render(language, form) : nothing}
         </details>
       </section>

@@ -83,6 +83,13 @@ export const styles = css`
     margin-bottom: calc(-0.5 * var(--db-em));
     overflow-wrap: anywhere;
   }
+  .evening .hint {
+    display: block;
+  }
+  /* Open, it would move the field that is being typed in. */
+  .evening[open] .hint {
+    display: none;
+  }
   .evening[open] {
     margin-bottom: 0;
   }

@@ -2,7 +2,8 @@ import { css, html, nothing } from 'lit';
 import { property } from 'lit/decorators.js';
 import { distinct } from '../../../common/text.js';
 import type { Roster } from '../../../room/roster.js';
-import { withResult, type Played, type Tally } from '../../../room/tally.js';
+import { isSameEvening, withResult, type Played, type Tally } from '../../../room/tally.js';
+import { clock } from '../../../ui/clock.js';
 import { define } from '../../../ui/define.js';
 import { Localized } from '../../../ui/localized.js';
 import { baseMessages } from '../../../ui/messages/index.js';
@@ -19,8 +20,6 @@ const styles = css`
     margin-top: 0.3em;
     border-collapse: collapse;
     font: inherit;
-    /* Four columns fit a phone also with large text. */
-    font-size: min(1em, 5.5cqw);
     font-variant-numeric: tabular-nums;
     text-align: end;
   }
@@ -40,6 +39,25 @@ const styles = css`
   thead th {
     white-space: nowrap;
   }
+  /* With large text a name takes a line of its own, above its figures. */
+  @container (max-width: 17em) {
+    table,
+    thead,
+    tbody {
+      display: block;
+    }
+    tr {
+      display: flex;
+      flex-wrap: wrap;
+    }
+    tr > :not(:first-child) {
+      flex: 1;
+      padding: 0 0 0.3em;
+    }
+    th:first-child {
+      padding-bottom: 0;
+    }
+  }
 `;
 
 /** What each player has won over the evening's matches. */
@@ -53,7 +71,7 @@ class TallyCard extends Localized {
   protected override render() {
     if (!this.tally) return nothing;
     const { language } = this;
-    const { rows, matches } = this.tally;
+    const { rows, matches, at } = this.tally;
     const messages = this.#messages();
     const base = baseMessages.in(language);
     const names = distinct(
@@ -62,6 +80,9 @@ class TallyCard extends Localized {
     const columns = (['wins', 'prizes', 'worth'] as const).filter(
       (column) => column === 'wins' || rows.some((row) => row[column] > 0),
     );
+    const day = isSameEvening(at, clock.now())
+      ? ''
+      : ` · ${new Date(at).toLocaleDateString(language, { dateStyle: 'long' })}`;
     const money = (hundredths: number) =>
       (hundredths / 100).toLocaleString(language, {
         minimumFractionDigits: rows.some(({ worth }) => worth % 100) ? 2 : 0,
@@ -69,7 +90,7 @@ class TallyCard extends Localized {
     return html`
       <section class="card" aria-labelledby="title">
         <h2 id="title">${messages.title}</h2>
-        <p class="hint">${messages.after(matches)}</p>
+        <p class="hint">${messages.after(matches)}${day}</p>
         <table aria-labelledby="title">
           <thead>
             <tr>

@@ -31,14 +31,23 @@ const styles = css`
     border-top: 1px solid var(--db-line);
     line-height: 1.2;
   }
-  li > p {
+  li > p:first-child {
     flex: 1 1 6em;
     overflow-wrap: anywhere;
+  }
+  .prize {
+    display: block;
+  }
+  .throw {
+    display: grid;
+    justify-items: end;
+    gap: 0.1em;
+    margin-left: auto;
   }
   .faces {
     display: flex;
     gap: 0.2em;
-    font-size: calc(0.8 * var(--db-em));
+    font-size: calc(0.85 * var(--db-em));
   }
 `;
 
@@ -78,15 +87,20 @@ class BobingPrimer extends Localized {
       ...(rules.rules === 'simple' && messages.rules.simpleShapes),
     };
     const value = rules.prizeValues?.[tier];
-    const prize = [rules.prizeNames[tier], value && messages.results.worth(value)];
+    const prize = [rules.prizeNames[tier], value && messages.results.worth(value)]
+      .filter(Boolean)
+      .join(' · ');
     return html`<li>
       <p>
         <b>${messagesOf({ language, ordinals }).tiers[tier]}</b> <span class="hint">×${count}</span>
-        <br />${prize.filter(Boolean).join(' · ')}
+        ${prize && html`<span class="prize">${prize}</span>`}
       </p>
-      <span class="faces" role="img" aria-label=${shapes[row.rank]}>
-        ${row[rules.rules][0]?.map((pips) => face(pips))}
-      </span>
+      <p class="throw">
+        <span class="faces" aria-hidden="true"
+          >${row[rules.rules][0]?.map((pips) => face(pips))}</span
+        >
+        <span class="hint">${shapes[row.rank]}</span>
+      </p>
     </li>`;
   }
 }

@@ -15,13 +15,18 @@ const group = (name: string, ...modules: string[]): Rolldown.CodeSplittingGroup 
 
 const LATER = [
   // What the menu shares with the way into a room.
-  group('scenery', 'ui/(theme/scenery|input|name-field)', 'app/switches'),
-  group('fields', 'ui/theme/fields'),
+  group('forms', 'ui/(theme/(scenery|fields)|input|name-field|download)', 'app/switches'),
   group('gate', 'app/invited-page'),
-  group('games', 'games/outlines', 'storage/rooms'),
-  group('download', 'ui/download'),
-  group('room', 'client/room-session', 'table/room/stage/stage', 'app/room-page'),
-  group('connection', 'room/room', 'net/peer/peer-network'),
+  group('saved-rooms', 'games/outlines', 'storage/rooms'),
+  // All that a guest needs from giving a name until they are seated.
+  group(
+    'room',
+    'app/room-page',
+    'client/room-session',
+    'table/room/stage/stage',
+    'room/room',
+    'net/peer/peer-network',
+  ),
   group('sheet', 'ui/sheet/sheet'),
   ...LANGUAGES.filter((tag) => tag !== 'en').map((tag) =>
     group(tag, `(ui|app|table|games/[^/]+)/messages/${tag}`),
@@ -46,7 +51,8 @@ export const siteChunks: Rolldown.CodeSplittingOptions = {
       'games/machine',
       'storage/save',
       'table/element/browser',
-      'table/room/props',
+      'table/room/(props|invitation/links)',
+      'games/[^/]+/rules/settings',
       'table/board/info',
       'ui/theme/avatar',
     ),
@@ -58,7 +64,6 @@ export const siteChunks: Rolldown.CodeSplittingOptions = {
       'games/pig/board/props',
       'ui/die/die',
     ),
-    ...GAME_IDS.map((game) => group(`${game}-outline`, `games/${game}/rules/settings`)),
     ...GAME_IDS.map((game) => group(`${game}-rules`, `games/${game}/rules/index`)),
     ...LATER,
     // What Pig's board shares with the menu and with lists elsewhere.

@@ -3,28 +3,52 @@ import type { Plugin, Rolldown } from 'vite';
 import { LANGUAGES, tagsOf } from '../src/common/language.js';
 import { GAME_IDS } from '../src/games/index.js';
 
-/** How an address begins, and the modules under src/ that the app will then ask for. */
-const ROUTES: [hash: string, modules: string[]][] = [
-  ['#/room/', ['app/invited-page']],
-  ...GAME_IDS.map((id): [string, string[]] => [
-    `#/${id}`,
-    ['app/local-page', `games/${id}/element`],
-  ]),
-  ['', ['app/menu/menu']],
+/** What a page asks for: first what its first screen needs, in its language, and then what follows. */
+interface Wants<Text> {
+  /** How its address begins. */
+  hash: string;
+  first: string[];
+  text: Text;
+  later: string[];
+}
+
+/** Modules and catalogues under src/. A room's name is asked for while the room is on its way. */
+const ROUTES: Wants<string[]>[] = [
+  {
+    hash: '#/room/',
+    first: ['app/invited-page'],
+    text: ['ui', 'table/room'],
+    later: ['app/room-page'],
+  },
+  ...GAME_IDS.map((id) => ({
+    hash: `#/${id}`,
+    first: ['app/local-page', `games/${id}/element`],
+    text: ['ui'],
+    later: [],
+  })),
+  { hash: '', first: ['app/menu/menu'], text: ['ui'], later: [] },
 ];
 
-/** The same for the browser's language. A wrong guess costs only the file. */
-const TRANSLATIONS: [pattern: string, modules: string[]][] = [
-  ...LANGUAGES.filter((language) => existsSync(`src/app/messages/${language}.ts`)).map(
-    (language): [string, string[]] => [tagsOf(language).source, [`app/messages/${language}`]],
-  ),
-  ['', []],
-];
+/** The pattern of a browser's language, and the files of that language. A wrong guess costs only those. */
+type Translations = [pattern: string, files: string[]][];
 
-const script = (routes: [string, string[]][], languages: [string, string[]][]) =>
-  `for(const f of ${JSON.stringify(routes)}.find(r=>location.hash.startsWith(r[0]))[1].concat(` +
-  `${JSON.stringify(languages)}.find(r=>RegExp(r[0],"i").test(navigator.language))[1]))` +
-  `document.head.append(Object.assign(document.createElement("link"),{rel:"modulepreload",href:f}))`;
+/** Runs in the browser, so it can use nothing else in this file. */
+function ask(routes: Wants<Translations>[]) {
+  const route = routes.find(({ hash }) => location.hash.startsWith(hash));
+  const text = route?.text.find(([pattern]) => new RegExp(pattern, 'i').test(navigator.language));
+  const fetchFile = (href: string) =>
+    new Promise((onload) => {
+      const link = document.createElement('link');
+      document.head.append(Object.assign(link, { rel: 'modulepreload', href, onload }));
+    });
+  // The first file to arrive leaves about a round trip for the others, so the line never rests.
+  void Promise.race([...(route?.first ?? []), ...(text?.[1] ?? [])].map(fetchFile)).then(() =>
+    route?.later.map(fetchFile),
+  );
+}
+
+/** A language need not have every catalogue. */
+const exists = (module: string) => existsSync(`src/${module}.ts`);
 
 /** The files that hold these modules and all that they import, but for those that `page` names. */
 function filesOf(modules: string[], bundle: Rolldown.OutputBundle, page: string): string[] {
@@ -55,9 +79,17 @@ export const preloadRoute = (): Plugin => ({
     const index = bundle['index.html'];
     if (index?.type !== 'asset') throw new Error('The build has no index.html');
     const page = String(index.source);
-    const withFiles = (list: typeof ROUTES): typeof ROUTES =>
-      list.map(([key, modules]) => [key, filesOf(modules, bundle, page)]);
-    const source = script(withFiles(ROUTES), withFiles(TRANSLATIONS));
+    const files = (modules: string[]) => filesOf(modules, bundle, page);
+    const routes = ROUTES.map(({ hash, first, text, later }) => ({
+      hash,
+      first: files(first),
+      text: LANGUAGES.filter((language) => language !== 'en').map((language) => [
+        tagsOf(language).source,
+        files(text.map((folder) => `${folder}/messages/${language}`).filter(exists)),
+      ]),
+      later: files(later).filter((file) => !files(first).includes(file)),
+    }));
+    const source = `(${String(ask)})(${JSON.stringify(routes)})`;
     const file = this.getFileName(
       this.emitFile({ type: 'asset', name: 'preload-route.js', source }),
     );

@@ -9,9 +9,11 @@ export function watchForUpdates(offer: () => void): void {
   if (!document.querySelector('link[rel=manifest]')) return;
   // Plain http, a sandboxed frame or blocked storage: the game plays, but only online.
   const start = () => void register(offer).catch(() => undefined);
-  // After loading, so that filling the cache does not compete with the first screen.
-  if (document.readyState === 'complete') start();
-  else addEventListener('load', start);
+  // Filling the cache must not compete with the first screen, nor with the way into a room. On a
+  // slow line those go on after `load`, for about as long again as the page has taken so far.
+  const startLater = () => setTimeout(start, performance.now());
+  if (document.readyState === 'complete') startLater();
+  else addEventListener('load', startLater);
 }
 
 /** Resolves when a worker has finished installing, with whether it could. */

@@ -210,7 +210,7 @@ test('a bad broker is named, and the connection check begins once it is mended',
 
 test('a room that cannot be reached leaves the focus on the way back', async () => {
   const page = await open();
-  await page.route('**/connection-*', (route) => route.abort());
+  await page.route('**/room-*', (route) => route.abort());
   await button(page, 'With friends').first().click();
   await page.getByText('could not be loaded').waitFor();
   await button(page, 'Menu').and(page.locator(':focus')).waitFor();

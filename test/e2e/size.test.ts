@@ -29,6 +29,7 @@ test.each([
   ['#/pig', 'pig', 'en'],
   ['#/bobing?seats=2', 'bobing', 'en'],
   ['#/room/party', 'gate', 'en'],
+  ['#/room/party', 'room', 'en'],
   ['#/room/party', 'zh-Hans', 'zh-CN'],
   ['#/', 'zh-Hant', 'zh-TW'],
 ])('%s asks for %s while the app is still on its way', async (route, chunk, locale) => {

@@ -106,6 +106,7 @@ export class Frame extends Localized {
     this.#feedback.keepAwake(props, this.room);
     if (!board) return;
     this.#awaitResults(board, props);
+    this.#moves = this.#movesOn(board);
     if (!changed.has('props')) return;
     const before = changed.get('props');
     const begun = props?.steps !== before?.steps;
@@ -148,13 +149,9 @@ export class Frame extends Localized {
   protected override render() {
     const { board, snapshot, room, record, preferences } = this;
     if (!board || !snapshot || !record) return undefined;
-    const props = !room || room.inside ? this.props : undefined;
+    const props = this.#shownProps;
     const open = (panel: PanelName) => (this.panel = panel);
     const frame = { board, snapshot, props, room, preferences, record, open };
-    const rematch = () => this.dispatchEvent(new Event('rematch'));
-    if (!props || props.bigScreen) this.#moves = [];
-    else if (this.results) this.#moves = snapshot.managed ? [] : movesAfter(board, props, rematch);
-    else this.#moves = props.realDice ? [] : [mainMove(board, props), ...otherMoves(board, props)];
     return html`
       <div
         class="frame ${props ? 'playing' : ''} ${this.results ? 'ended' : props?.realDice ? 'real' : ''}"
@@ -173,6 +170,20 @@ export class Frame extends Localized {
         ${this.panel && this.#panel(frame, this.panel)}
       </div>
     `;
+  }
+
+  /** Undefined while a room's lobby, or the like, covers the board. */
+  get #shownProps(): BoardProps | undefined {
+    return !this.room || this.room.inside ? this.props : undefined;
+  }
+
+  #movesOn(board: Board): Move[] {
+    const props = this.#shownProps;
+    if (!props || props.bigScreen) return [];
+    if (!this.results)
+      return props.realDice ? [] : [mainMove(board, props), ...otherMoves(board, props)];
+    const rematch = () => this.dispatchEvent(new Event('rematch'));
+    return this.snapshot?.managed ? [] : movesAfter(board, props, rematch);
   }
 
   #table(frame: FrameProps) {

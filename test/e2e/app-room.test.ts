@@ -178,7 +178,12 @@ test('the menu keeps a room, the host plays on past an absent guest, and Exit le
 
   await mei.getByText('Waiting for Lin, who is disconnected').waitFor();
   await expectAccessible(mei);
-  await button(mei, 'Let a computer play').click();
+  await button(mei, 'Throw for them').click();
+  await takeRoll(gameIn(mei));
+  await button(mei, 'Scoreboard').click();
+  await mei.getByRole('list', { name: 'Throws' }).getByText('Thrown for Lin').waitFor();
+  await button(mei, 'Close').click();
+  await button(mei, 'Throw until back').click();
   await takeRoll(gameIn(mei));
   await button(lin, /^Room /).click();
   await expect.poll(() => view(lin)).toMatchObject({ status: 'playing', mySeats: [1] });

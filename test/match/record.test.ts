@@ -170,7 +170,7 @@ describe('a record', () => {
 describe('version 1', () => {
   const STANDINGS = {
     pig: { turn: null, scores: [11, 20], winners: [0, 1] },
-    'bobing-room': { turn: null, scores: [4, 4, 0], winners: [] },
+    'bobing-room': { turn: null, scores: [4, 4, 0], winners: [], forfeits: true, listed: 11 },
   };
 
   it.each(['pig', 'bobing-room'])('of %s opens whole', (name) => {

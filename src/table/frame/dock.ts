@@ -29,7 +29,7 @@ export function turnLine(board: Board, props: BoardProps) {
   const tone = player ? player.mine && 'mine' : 'over';
   return html`
     <p
-      class="turn ${tone || ''} ${isLong(text, 20) ? 'long' : ''} ${props.tempo ? '' : 'instant'}"
+      class="turn ${tone || ''} ${isLong(text, 16) ? 'long' : ''} ${props.tempo ? '' : 'instant'}"
       part="turn"
     >
       ${player && avatar(player)}<span>${text}</span>

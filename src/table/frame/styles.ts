@@ -84,7 +84,8 @@ export const styles = css`
     display: flex;
     align-items: center;
     justify-content: center;
-    min-height: 2.75em;
+    /* A long name must not move the dice. */
+    height: 2.75em;
   }
   .turn {
     display: flex;
@@ -202,6 +203,10 @@ export const styles = css`
     .playing:not(.ended) .banners {
       max-height: 32cqh;
       font-size: 0.85em;
+    }
+    .status {
+      height: auto;
+      min-height: 2.75em;
     }
     .status:has(.fairness) {
       padding-left: 0;

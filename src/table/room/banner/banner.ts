@@ -37,7 +37,7 @@ const styles = css`
   .row .button {
     min-height: calc(2.4 * var(--db-em));
     flex: 1 1 auto;
-    padding-inline: calc(0.8 * var(--db-em));
+    padding-inline: calc(0.6 * var(--db-em));
   }
   .icon-button {
     margin: -0.4em -0.7em -0.4em 0;

@@ -31,9 +31,9 @@ export function* holdUp(situation: Situation): Generator<Notice> {
   ];
   const withDice: Notice['actions'] = takesProxies(match.game)
     ? [
-        [messages.throwFor(name), () => situation.play?.({ move: 'roll', seat: turn })],
+        [messages.throwFor, () => situation.play?.({ move: 'roll', seat: turn })],
         [messages.throwUntilBack, standIn],
-        ...skips,
+        ...[...skips].reverse(),
       ]
     : [...skips, [messages.standIn, standIn]];
   const actions = match.realDice ? skips : withDice;

@@ -4,7 +4,7 @@ import { css } from 'lit';
 export const styles = css`
   :host {
     display: contents;
-    --tray: calc(3.5 * var(--db-em));
+    --tray: calc(4.4 * var(--db-em));
   }
   .anchor {
     position: relative;
@@ -28,7 +28,12 @@ export const styles = css`
 
   .tray {
     position: absolute;
-    inset: auto calc(0.75 * var(--db-em)) 100%;
+    inset: auto calc(0.5 * var(--db-em)) 100%;
+    padding: calc(0.3 * var(--db-em));
+    border: 1px solid var(--db-line);
+    border-radius: var(--db-em);
+    background: var(--db-surface);
+    box-shadow: var(--db-shadow);
     display: flex;
     gap: calc(0.3 * var(--db-em));
     height: var(--tray);
@@ -39,9 +44,7 @@ export const styles = css`
     gap: 0;
     min-width: 0;
     padding: 0;
-    border-radius: var(--db-em);
-    background: var(--db-surface);
-    box-shadow: var(--db-shadow);
+    border-radius: calc(0.8 * var(--db-em));
     white-space: nowrap;
   }
   .tray span {
@@ -107,7 +110,7 @@ export const styles = css`
   /* A phone on its side has a narrow dock, with the turn at the foot of its row. */
   @container (min-aspect-ratio: 3/2) and (max-height: 31em) {
     :host {
-      --tray: calc(2.75 * var(--db-em));
+      --tray: calc(3.4 * var(--db-em));
     }
     .anchor {
       align-items: start;

@@ -244,7 +244,7 @@ export default {
     diverged: 'Your copy of the game differed from the host’s, which now counts.',
     watching: 'You are watching. The host can give you a seat.',
     nextMatch: 'You are watching this match, and have a seat in the next.',
-    throwFor: (name: string) => `Throw for ${name}`,
+    throwFor: 'Throw for them',
     thrownFor: (name = 'you') => `Throws are being made for ${name}.`,
     stoodIn: (name = 'you') => `A computer is playing for ${name}.`,
     wereYouPlaying: 'Were you playing on another device?',

@@ -210,7 +210,7 @@ export default {
     diverged: '你的对局记录与房主的不一致，现以房主的为准。',
     watching: '你正在观战。房主可以给你加座。',
     nextMatch: '本局你先观战，下一局已为你留座。',
-    throwFor: (name) => `替 ${name} 博一把`,
+    throwFor: '代博一把',
     thrownFor: (name = '你') => `正在替${name}代博。`,
     stoodIn: (name = '你') => `电脑正在替${name}玩。`,
     wereYouPlaying: '你刚才在别的设备上玩吗？',

@@ -210,7 +210,7 @@ export default {
     diverged: '你的對局紀錄與房主的不一致，現以房主的為準。',
     watching: '你正在觀戰。房主可以幫你加座。',
     nextMatch: '本局你先觀戰，下一局已為你留座。',
-    throwFor: (name) => `替 ${name} 博一把`,
+    throwFor: '代博一把',
     thrownFor: (name = '你') => `正在替${name}代博。`,
     stoodIn: (name = '你') => `電腦正在替${name}玩。`,
     wereYouPlaying: '你剛才在別的裝置上玩嗎？',

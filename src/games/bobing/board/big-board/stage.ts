@@ -65,8 +65,12 @@ const styles = css`
   .tray li {
     grid-template: 'cake prize' 'cake needs' / auto minmax(0, 1fr);
     place-items: start;
-    column-gap: 0.7em;
+    column-gap: 0.4em;
     font-size: 1em;
+  }
+  .tray li:not(.gone) .count {
+    justify-self: end;
+    translate: none;
   }
   .tray .cake {
     align-self: center;

@@ -10,19 +10,22 @@ const styles = css`
     flex-direction: column;
     align-items: stretch;
     gap: 0.3em;
+    padding-inline: 0.4em;
     box-shadow: var(--db-shadow);
     text-align: center;
+    overflow-wrap: normal;
   }
   .row {
     align-items: stretch;
     gap: 0.3em;
   }
   .button {
-    flex: 1 1 auto;
+    flex: 1 1 0;
     flex-direction: column;
     gap: 0;
-    padding-inline: 0.5em;
+    padding-inline: 0.15em;
     border-radius: 0.8em;
+    font-size: 0.95em;
   }
   small {
     font-size: 0.875em;

@@ -179,14 +179,21 @@ export const poolStyles = css`
     .tray li {
       grid-template: 'cake prize' 'cake needs' / auto minmax(0, 1fr);
       place-items: start;
-      column-gap: 0.7em;
+      column-gap: 0.3em;
       font-size: clamp(0.8em, 1.3cqw, 1em);
+    }
+    .tray li:not(.gone) .count {
+      justify-self: end;
+      translate: none;
+    }
+    .tray .needs {
+      text-align: start;
     }
     .tray .prize {
       align-self: end;
     }
     .tray .cake {
-      width: clamp(2.8em, 5cqw, 4em);
+      width: clamp(2.7em, 5cqw, 4em);
     }
   }
 `;

@@ -22,12 +22,12 @@ export const seatStyles = css`
     pointer-events: auto;
   }
   [data-rows='1'] .seats {
-    --narrowest: 6.2em;
+    --narrowest: calc(7.2 * var(--lettering));
     --band: calc(var(--bowl) * 0.3);
     bottom: var(--floor);
   }
   [data-rows='2'] .seats {
-    --narrowest: 6.2em;
+    --narrowest: calc(7.2 * var(--lettering));
     --band: calc(var(--bowl) * 2);
     bottom: calc(var(--floor) - var(--bowl) * 0.375);
   }
@@ -130,6 +130,9 @@ export const seatStyles = css`
     color: #fff3d6;
   }
   .score.money {
+    position: static;
+    align-self: end;
+    margin-left: -0.3em;
     border-radius: 0.3em;
     background: #b3181d;
     white-space: nowrap;
@@ -183,7 +186,7 @@ export const seatStyles = css`
     .seat .name {
       padding: 0 0.1em;
       border-radius: 0;
-      font-size: clamp(0.72em, (var(--width) - 4.4em) / var(--word), max(0.94em, 14px));
+      font-size: clamp(0.72em, (var(--width) - 4.4em) / var(--word) / 1.1, max(0.94em, 14px));
       font-weight: 600;
       text-align: start;
     }

@@ -9,9 +9,19 @@ import { places, type Place } from './places.js';
 
 const position = ({ down }: Place) => styled({ '--down': down, '--bend': (2 * down - 1) ** 2 });
 
-/** About how many em the longest word of a name is wide. Chinese can break anywhere. */
+const letterWidth = (letter: string) => {
+  if (/[mwMW]/.test(letter)) return 1;
+  if (/[fijlrt .]/.test(letter)) return 0.4;
+  return /\p{Lu}/u.test(letter) ? 0.76 : 0.64;
+};
+
+/** About how many em a name's longest word is wide. A number stays with its word, and Chinese breaks anywhere. */
 export const longestWord = (name: string): number =>
-  0.62 * Math.max(...name.split(/[\s\p{Script=Han}-]/u).map(({ length }) => length), 1);
+  Math.max(
+    ...name
+      .split(/ (?!\d)|[\p{Script=Han}-]/u)
+      .map((word) => Array.from(word, letterWidth).reduce((sum, width) => sum + width, 0.35)),
+  );
 
 const badge = (kind: string, label: string, icon: unknown) =>
   html`<span class="badge ${kind}" role="img" aria-label=${label} title=${label}>${icon}</span>`;

@@ -199,3 +199,14 @@ it('opens a version 2 record whole, with a latecomer and a seat that left', () =
     ['Cy', undefined],
   ]);
 });
+
+it('opens a version 3 record whole, with a throw in a player’s place and a minute gone', () => {
+  const { match } = checkRecord(fixture('bobing-room-v3'));
+  expect(JSON.parse(writeRecord(match))).toEqual(JSON.parse(fixture('bobing-room-v3')));
+  expect(match.entries.filter(({ dice }) => dice).map(({ proxy }) => proxy)).toEqual([
+    undefined,
+    true,
+    undefined,
+  ]);
+  expect(match.last.state.minutes).toBe(4);
+});

@@ -29,6 +29,8 @@ export function* notices(situation: Situation): Generator<Notice> {
   else if (leaderAway && room.match?.finished === false)
     yield { text: messages.away(memberNames(roster).get(roster.owner) ?? messages.people.host) };
   if (connection.state === 'paused') yield paused(situation, connection);
+  // The seat that is asked for may be the one that everyone is waiting for.
+  if (room.hasControls) yield* askingForSeats(situation);
   yield* holdUp(situation);
   const { chosen } = roster;
   const choice = chosen && messages.chosen(chosen.kept, chosen.aside);
@@ -42,7 +44,6 @@ export function* notices(situation: Situation): Generator<Notice> {
   if (choice && !setAside) yield { key: choice, text: choice };
   if (situation.declined !== undefined)
     yield { key: 'declined', text: messages.declined(situation.declined) };
-  if (room.hasControls) yield* askingForSeats(situation);
   yield* lentSeats(situation);
   yield* emptySeats(situation);
   yield* seatNotices(situation);

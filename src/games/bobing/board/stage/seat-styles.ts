@@ -154,9 +154,10 @@ export const seatStyles = css`
   }
 
   /* With room to spare, each seat is a name card, and the cards curve round the bowl. */
-  @container arena (min-aspect-ratio: 5 / 4) and (min-width: 36em) {
-    .table {
+  @container arena (min-aspect-ratio: 5 / 4) and (min-width: 44em) {
+    .table.table {
       --row: 2.1;
+      --bowl: min(90cqw - 23em, 76cqh);
     }
     .table .seats {
       --band: min(98cqh, var(--rows) * 9em);
@@ -204,7 +205,7 @@ export const seatStyles = css`
       display: none;
     }
 
-    .table.dense {
+    .table.table.dense {
       --bowl: min(100cqw - 30em, 76cqh);
     }
     .dense .seats {

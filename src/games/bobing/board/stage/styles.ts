@@ -88,7 +88,7 @@ export const styles = css`
     bottom: calc(var(--rim) - var(--bowl) * 0.15);
     width: max-content;
     min-width: calc(var(--bowl) * 0.5);
-    max-width: min(100cqw - 12em, var(--bowl) * 1.1);
+    max-width: min(100cqw - max(12em, 2 * var(--narrowest)), var(--bowl) * 1.1);
     font-size: max(0.85em, var(--bowl) * 0.042);
   }
   .plaque {
@@ -155,7 +155,7 @@ export const styles = css`
       font-size: clamp(0.8em, 4.2cqh, 1em);
     }
     .stage:has(.holder) {
-      --wing: clamp(8.4em, 15cqw, 13em);
+      --wing: clamp(9em, 15cqw, 13em);
       grid-template-columns: var(--wing) minmax(0, 1fr) var(--wing);
     }
   }

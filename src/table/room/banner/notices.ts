@@ -67,20 +67,25 @@ export function* notices(situation: Situation): Generator<Notice> {
   if (room.storageFault) yield { key: 'storage', text: describeStorage(room, messages) };
 }
 
-/** Those who came with only the code. Each button names them, so no later arrival slips in with it. */
+/** A class's names would cover a phone's screen. */
+const NAMES_SHOWN = 8;
+
+/** Those who came with only the code. A request lists them, so no later arrival slips in with it. */
 function* askingToJoin({ room, language, messages }: Situation): Generator<Notice> {
   const { waiting = [] } = room.attendance;
   const names = waiting.map(({ name, screen }) => (screen ? messages.people.screen : name));
   const members = waiting.map(({ member }) => member);
   const [name] = names;
   if (name === undefined) return;
+  const rest = names.length - NAMES_SHOWN;
+  const shown = rest > 1 ? [...names.slice(0, NAMES_SHOWN), messages.others(rest)] : names;
   const first = (granted: boolean): Request => ({
     type: 'let-in',
     members: members.slice(0, 1),
     granted,
   });
   yield {
-    text: messages.wantsIn(listOf(names, language), names.length),
+    text: messages.wantsIn(listOf(shown, language), names.length),
     actions:
       names.length === 1
         ? [

@@ -232,6 +232,7 @@ export default {
     letIn: '同意加入',
     letOneIn: (name) => `同意 ${name} 加入`,
     letAllIn: (count) => `${count} 人全部同意`,
+    others: (count) => `另外 ${count} 人`,
     turnAway: '拒绝',
     turnOneAway: (name) => `拒绝 ${name}`,
     outdated: '有人用的 Dicebowl 版本较新，你更新后对方才能加入。',

@@ -232,6 +232,7 @@ export default {
     letIn: '同意加入',
     letOneIn: (name) => `同意 ${name} 加入`,
     letAllIn: (count) => `${count} 人全部同意`,
+    others: (count) => `另外 ${count} 人`,
     turnAway: '拒絕',
     turnOneAway: (name) => `拒絕 ${name}`,
     outdated: '有人用的 Dicebowl 版本較新，你更新後對方才能加入。',

@@ -10,7 +10,7 @@ test('an evening has a title and a time, its invitation says so, and it keeps a 
   await host.evaluate(() => (navigator.share = async ({ text }) => void (window.shared = text)));
   await host.getByLabel('Nickname').fill('Mei');
   await createRoom(host, 'Pig');
-  await host.getByText('Add a title and a time').click();
+  await host.getByText('Title and time').click();
   await host.getByLabel('Title').fill('<b>中秋</b>');
   await host.getByLabel('Time').fill('2027-09-15T19:30');
   await host.getByText('Settings', { exact: true }).click();

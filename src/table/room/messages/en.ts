@@ -132,7 +132,7 @@ export default {
   },
 
   evening: {
-    summary: 'Add a title and a time',
+    summary: 'Title and time',
     title: 'Title',
     example: 'Mid-Autumn at Grandma’s',
     time: 'Time',

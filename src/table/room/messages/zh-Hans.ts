@@ -100,7 +100,7 @@ export default {
   },
 
   evening: {
-    summary: '填写主题和时间',
+    summary: '主题和时间',
     title: '主题',
     example: '奶奶家的中秋夜',
     time: '时间',

@@ -100,7 +100,7 @@ export default {
   },
 
   evening: {
-    summary: '填寫主題和時間',
+    summary: '主題和時間',
     title: '主題',
     example: '阿嬤家的中秋夜',
     time: '時間',

@@ -11,19 +11,24 @@ const SEATS = 10;
 /** So many throws at each table are made a second apart, so that one machine keeps up with them all. */
 const PACED = 80;
 
-/** Counts what passes on guests' channels to their hosts, both ways, but for pings, which go by time. */
+/** Counts what passes on guests' direct paths to their hosts, both ways, but for pings, which go by time. */
 function countTraffic() {
-  const { send } = RTCDataChannel.prototype;
-  const count = (text) => {
-    if (!/^\{"type":"(p[io]ng|alive)"/.test(text))
+  const count = (channel, text) => {
+    if (channel.ofGuest && !/"type":"(p[io]ng|alive)"/.test(text))
       window.traffic += new TextEncoder().encode(text).length;
   };
+  const { createDataChannel } = RTCPeerConnection.prototype;
+  RTCPeerConnection.prototype.createDataChannel = function (...given) {
+    const channel = createDataChannel.apply(this, given);
+    channel.addEventListener('message', ({ data }) => {
+      channel.ofGuest ||= /"type":"(roster|presence)"/.test(data);
+      count(channel, data);
+    });
+    return channel;
+  };
+  const { send } = RTCDataChannel.prototype;
   RTCDataChannel.prototype.send = function (text) {
-    if (!this.ofGuest && /^\{"type":"hello".*"profile"/.test(text)) {
-      this.ofGuest = true;
-      this.addEventListener('message', ({ data }) => count(data));
-    }
-    if (this.ofGuest) count(text);
+    count(this, text);
     send.call(this, text);
   };
 }

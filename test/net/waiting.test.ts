@@ -132,9 +132,16 @@ test('a call that nobody takes up again is ended, and so is all else when the ne
 });
 
 describe('while the broker is down', () => {
-  test('retries back off', async () => {
+  test.each([
+    ['by WebRTC', undefined],
+    ['by the relay alone', 'https://relay.test/broker'],
+  ])('retries %s back off', async (_, relaying) => {
+    if (relaying) {
+      vi.stubGlobal('fetch', async () => Response.json({ relay: 1 }));
+      vi.stubGlobal('RTCPeerConnection', undefined);
+    }
     broker.state = 'down';
-    guest();
+    guest({ route: { broker: relaying } });
     await pass(30_000);
     const times = broker.sockets.map(({ openedAt }) => openedAt);
     const gaps = times.slice(1).map((time, index) => time - times[index]);

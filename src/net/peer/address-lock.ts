@@ -42,7 +42,10 @@ export class PeerAddressLock implements AddressLock {
           on.held();
         },
         freed: () => this.#relay.send({ type: 'stop' }),
-        lost: (reason) => on.lost(reason),
+        lost: (reason) => {
+          if (reason === 'broker') broker.noteFailure();
+          on.lost(reason);
+        },
       },
     }).start();
   }

@@ -50,6 +50,7 @@ export class Line {
             fail: (type) => this.#tell({ type }),
           }),
         fail: (reason) => {
+          if (reason === 'broker') broker.noteFailure();
           this.failure = reason;
           this.ended = reason !== 'not-open';
           this.#takeListener()?.fail(reason);

@@ -35,7 +35,6 @@ function supervise(broker: Broker, on: RegistrationEvents, hangUp: () => void) {
   const lost = (reason: 'taken' | 'broker') => {
     if (closed) return;
     if (reason === 'taken') stopWaiting('answered');
-    else broker.noteFailure();
     close();
     on.lost(reason);
   };

@@ -139,12 +139,15 @@ test(
     await handIn(
       record.replace('[1,1,4,4,4,4]', '[4,4,4,4,4,4]').replace('[4,4,4,4,1,1]', '[4,4,4,4,4,4]'),
     );
-    await spare.getByText('does not fit its seal').waitFor();
+    await spare.getByText('The file was changed').waitFor();
     await handIn(record);
     await spare.getByText('verified and counted').waitFor();
     await closeSheet(spare);
     await button(spare, 'Finish early').click();
     await button(spare, 'Call a quick finish').click();
+    await spare.getByText('This applies to: Table 1').waitFor();
+    await expectUsable(spare, 'party-ending');
+    await button(spare, 'Yes, throw them').click();
     await closeSheet(spare);
     await spare.getByText('3 of 3 tables finished').waitFor();
     await button(spare, 'The final').click();
@@ -185,6 +188,24 @@ test(
     await button(spare, 'Print for signatures').click();
     await spare.getByRole('cell', { name: 'ZhuangYuan (Television)' }).waitFor();
     expect(await spare.getByRole('columnheader', { name: 'Signature' }).count()).toBe(4);
+    const headings = await spare.locator('.account').first().locator('thead th').allTextContents();
+    expect(new Set(headings).size).toBe(6);
+    await button(spare, 'Close').click();
+
+    // Once the accounts are closed, a keeper's Undo is shown to the organiser and does not count.
+    await button(spare, 'Close the accounts').click();
+    await gameIn(final).evaluate((game) => game.undo());
+    await spare.getByText('Bo · ZhuangYuan -1').waitFor();
+    await button(spare, 'Keep the closed account').click();
+    expect(rowsOf(await saved(spare, 'Download CSV')).at(-2)).toEqual(rows.at(-2));
+
+    await tab(spare, 'History');
+    await spare.getByText('Called a quick finish: Table 1').waitFor();
+    await expectUsable(spare, 'party-history');
+    for (const name of ['Delete from this device', 'Yes, delete it'])
+      await button(spare, name).click();
+    await button(spare, 'Organise a party').waitFor();
+    expect(await spare.evaluate(() => JSON.stringify(localStorage))).not.toContain('Moon Dinner');
   },
 );
 
@@ -192,7 +213,7 @@ test(
 const js = `
   window.records = {};
   document.addEventListener('dicebowl-change', ({ target, detail }) => {
-    if (detail.canRoll) setTimeout(() => target.view.canRoll && target.roll());
+    if (detail.canRoll && !window.resting) setTimeout(() => target.view.canRoll && target.roll());
   });
   document.addEventListener('dicebowl-end', ({ target }) => (records[target.table] ??= target.record()));
 `;
@@ -250,4 +271,21 @@ test('by the public interface, champions go to the final by themselves', async (
   await expectView(guests[2], { status: 'finished', players: finalists });
   const onlooker = guests[tables[0].champion === 'Ann' ? 1 : 0];
   await expect.poll(() => onlooker.locator('.winner .name').textContent()).toBe(champion);
+
+  // That was the rehearsal. From here on nobody throws by themselves.
+  await phones.evaluate(() => (window.resting = true));
+  const expectAll = async (view) => {
+    for (const element of guests) await expectView(element, view);
+    await expectView(party, { champion: null, tables: [view, view] });
+  };
+  await party.evaluate((party) => party.reset());
+  await expectAll({ status: 'lobby' });
+  await party.evaluate((party) => party.start());
+  await expectAll({ status: 'playing', rollCount: 0 });
+  await party.evaluate((party) => party.endEarly('now'));
+  await expectAll({ status: 'finished' });
+  await party.evaluate((party) => party.undo());
+  await expectAll({ status: 'playing' });
+  await guests[2].evaluate((game) => game.roll());
+  await expectView(party, { tables: [{ rollCount: 0, guests: [] }, { rollCount: 1 }] });
 });

@@ -1,6 +1,6 @@
 // Makes the README's pictures: npm run script test/support/screenshots.ts
 import type { Page } from 'playwright-core';
-import { FIRST_PLAN } from '../../src/features/party/logic/plan.js';
+import { FIRST_SETUP } from '../../src/features/party/logic/setup.js';
 import { launchBrowser, openPage, startServer } from './index.js';
 import { gameIn, mainButton } from './play.js';
 
@@ -52,7 +52,7 @@ const tables = LEADERS.map((name, at) => ({
   status: at % 5 === 3 ? 'finished' : 'playing',
   leader: name ? { name, dice: Array.from(THROWS[at % THROWS.length], Number) } : null,
 }));
-const plan = { ...FIRST_PLAN, reached: 1, title: 'Mid-Autumn Dinner 中秋博饼' };
+const plan = { ...FIRST_SETUP, begun: true, finalists: [], title: 'Mid-Autumn Dinner 中秋博饼' };
 const hall = { viewport: { width: 1280, height: 720 }, deviceScaleFactor: 1 };
 // No organiser answers under this code: the stage is handed standings that are made up.
 await shoot('stage', '#/party/P-R3K4-XHN6-C5T5/screen', hall, (page) =>

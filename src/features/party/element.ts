@@ -2,6 +2,8 @@ import { html, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import * as v from 'valibot';
 import { MAX_SEATS } from '../../games/bobing/rules/settings.js';
+import { load } from '../../common/loader.js';
+import { clock } from '../../ui/clock.js';
 import { Refused, refusalOf } from '../../match/intents.js';
 import { MAX_TABLES } from './logic/limits.js';
 import type { Organiser } from './logic/organiser.js';
@@ -54,6 +56,21 @@ export class DicebowlParty extends DicebowlElement {
     return this.#act((organiser) => organiser.startFinal());
   }
 
+  /** Ends the games under way: `'now'`, by a `'quick'` finish, or after a number of laps. */
+  endEarly(how: 'now' | 'quick' | number): Promise<void> {
+    return this.#act((organiser) => organiser.endEarly(how));
+  }
+
+  /** Takes back the organiser's latest decision. Throws that were made stand. */
+  undo(): Promise<void> {
+    return this.#act((organiser) => organiser.undo());
+  }
+
+  /** Clears a rehearsal. The set-up, the cards and the seated guests stay. */
+  reset(): Promise<void> {
+    return this.#act((organiser) => organiser.reset());
+  }
+
   /** Who has won what so far, as the text of a CSV file in the reader's language. */
   results(): string {
     const csv = this.#runner?.csv(this.language);
@@ -68,12 +85,12 @@ export class DicebowlParty extends DicebowlElement {
 
   protected override updated(changed: PropertyValues): void {
     super.updated(changed);
-    this.#runner?.notify();
+    this.#runner?.updated();
   }
 
   protected content() {
     const loading = html`<p class="unseen">${baseMessages.in(this.language).loading}</p>`;
-    return this.#code.render(this.language, (runner) => runner.draw(this.language)) ?? loading;
+    return this.#code.render(this.language, (runner) => runner.draw()) ?? loading;
   }
 
   async #load(): Promise<Runner> {
@@ -91,7 +108,8 @@ export class DicebowlParty extends DicebowlElement {
   }
 
   async #act(action: (organiser: Organiser) => void): Promise<void> {
-    const organiser = await (await this.#load()).organiser();
+    const runner = await load(clock, () => this.#load(), { wanted: () => this.isConnected });
+    const organiser = await runner?.organiser();
     try {
       if (!organiser) throw new Refused('not-playing');
       action(organiser);

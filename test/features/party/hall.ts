@@ -1,3 +1,7 @@
+import { vi } from 'vitest';
+import { memberId } from '../../../src/match/identity.js';
+import { LocalTable } from '../../../src/match/local-table.js';
+import { PartyBowl } from '../../../src/features/party/logic/bowl.js';
 import { FINAL, tableCode } from '../../../src/features/party/logic/code.js';
 import { PartyLink } from '../../../src/features/party/logic/link.js';
 import { PartyNews } from '../../../src/features/party/logic/news.js';
@@ -15,13 +19,56 @@ export const CODE = partyCode(SECRET);
 class Phone extends Device {
   open() {
     const { table } = this.world;
-    const kept = this.news?.signed;
-    this.news = new PartyNews();
-    if (kept) this.news.takePlan(kept, 'copy');
+    this.news = new PartyNews(this.news?.heard);
     super.open({ code: tableCode(CODE, table), invited: false, managed: true, grows: true });
     const { tab: clock, network, news } = this;
     this.party = new PartyRoom(this.room, { code: CODE, table, clock, network, news });
     return this;
+  }
+}
+
+/** A phone that keeps a real bowl's score. Its notes and matches outlive its tabs. */
+class Keeper extends Device {
+  notes = {};
+  matches = new Map();
+
+  open() {
+    const { timeline, internet, table } = this.world;
+    const clock = (this.tab = new Tab(timeline));
+    this.network = new MemoryNetwork(internet, clock);
+    this.news = new PartyNews(this.news?.heard);
+    const { network, news, notes, matches } = this;
+    this.bowl = new PartyBowl({
+      ...{ code: CODE, table, clock, network, news, notes },
+      note: (latest) => (this.notes = latest),
+      open: async (opening, identity) => {
+        const saved = matches.get(opening);
+        this.local = new LocalTable({ identity, clock });
+        this.local.resume(saved?.upTo(saved.length) ?? opening);
+        matches.set(this.local.match.header.id, this.local.match);
+        return this.local;
+      },
+      close: () => this.local?.close(),
+    });
+    return this;
+  }
+
+  get match() {
+    return this.bowl.match;
+  }
+
+  /** Each is a throw's faces, or `undo`. */
+  async enter(...plays) {
+    for (const play of plays)
+      await this.local.play(play === 'undo' ? play : Array.from(play, Number));
+  }
+
+  save() {}
+
+  close() {
+    this.bowl.close();
+    this.network.close();
+    this.tab.state = 'dead';
   }
 }
 
@@ -35,8 +82,8 @@ class Desk extends Device {
       secret: SECRET,
       clock: this.tab,
       network: this.network,
-      copy: this.saved,
-      keep: (copy) => (this.saved = structuredClone(copy)),
+      copy: this.kept && JSON.parse(JSON.stringify(this.kept)),
+      keep: (copy) => (this.kept = copy),
     });
     return this;
   }
@@ -53,6 +100,7 @@ class Desk extends Device {
 export class Hall {
   timeline = new Timeline();
   tables = new Map();
+  keepers = [];
 
   constructor(setup = {}, delay = undefined) {
     this.internet = new Internet(this.timeline, delay);
@@ -99,9 +147,25 @@ export class Hall {
     });
   }
 
+  /** A phone that has scanned a real bowl's card, with no time passed yet. */
+  newKeeper(table) {
+    this.keepers.push(new Keeper(this.table(table), `Keeper ${this.keepers.length}`, {}).open());
+    return this.keepers.at(-1);
+  }
+
+  /** One that has heard the plan. Given names, it has pressed Begin. */
+  async keeper(table, names = undefined) {
+    const keeper = this.newKeeper(table);
+    await this.soon(() => keeper.news.plan);
+    if (names) keeper.bowl.begin(names);
+    await this.pass(300);
+    return keeper;
+  }
+
   /** The phone of a finalist comes to the final. */
   advance({ table, name, member }) {
-    const { identity } = this.table(table).devices.find(({ id }) => id === member);
+    const keeper = this.keepers.find(({ bowl }) => memberId(bowl.identity) === member);
+    const { identity } = keeper?.bowl ?? this.table(table).devices.find(({ id }) => id === member);
     return this.phone(FINAL, name, { identity });
   }
 
@@ -125,13 +189,46 @@ export class Hall {
     }
   }
 
+  /** As `within`, for what also waits on promises, as a real bowl does. */
+  async soon(done, ms = 30_000) {
+    for (let waited = 0; !done(); waited += 100) {
+      if (waited >= ms) throw new Error(`Not within ${ms} ms: ${done}`);
+      this.timeline.advance(100);
+      await vi.dynamicImportSettled();
+    }
+  }
+
+  pass(ms = 1000) {
+    const end = this.timeline.now + ms;
+    return this.soon(() => this.timeline.now >= end, Infinity);
+  }
+
+  /** The organiser's page is closed, and opened again from what it had saved. */
+  reload() {
+    this.desk.reload();
+    this.within(10_000, () => this.organiser.reach === 'open');
+  }
+
   start() {
     this.organiser.start();
     this.timeline.advance(500);
   }
 
   finishQuickly() {
-    this.organiser.call('quick');
+    this.organiser.endEarly('quick');
     this.within(120_000, () => this.organiser.canCallFinal);
   }
+}
+
+export function refusal(action) {
+  try {
+    action();
+  } catch (error) {
+    return error.code;
+  }
+}
+
+export function twoTables(setup = {}) {
+  const hall = new Hall(setup);
+  return { hall, one: hall.sit(1, 'Ann', 'Bo'), two: hall.sit(2, 'Cy') };
 }

@@ -4,23 +4,14 @@ import { newIdentity } from '../../../src/match/identity.js';
 import { LocalTable } from '../../../src/match/local-table.js';
 import { FINAL, readPartyCode } from '../../../src/features/party/logic/code.js';
 import { PartyLink } from '../../../src/features/party/logic/link.js';
-import { FIRST_PLAN, outranks, seatGuests } from '../../../src/features/party/logic/plan.js';
-import { Reporter } from '../../../src/features/party/logic/reporter.js';
+import { encrypt } from '../../../src/features/party/logic/backup.js';
+import { mergeParties, NEW_PARTY } from '../../../src/features/party/logic/party.js';
 import { readSetup, writeSetup } from '../../../src/features/party/logic/setup-text.js';
-import { sign } from '../../../src/features/party/logic/signed.js';
+import { FIRST_SETUP, seatGuests } from '../../../src/features/party/logic/setup.js';
 import { newlyLed } from '../../../src/features/party/logic/standings.js';
-import { CODE, Hall } from './hall.js';
+import { CODE, Hall, refusal, twoTables } from './hall.js';
 
-const REPORT = { term: 0, bowl: true, lobby: false, paused: false, seats: [], standing: [] };
 const namesOf = (seats) => seats.map(({ name }) => name);
-
-function refusal(action) {
-  try {
-    action();
-  } catch (error) {
-    return error.code;
-  }
-}
 
 /** A real bowl at which these throws were made. */
 async function bowl(hall, throws, pool = 'short') {
@@ -32,11 +23,6 @@ async function bowl(hall, throws, pool = 'short') {
   });
   for (const faces of throws) await table.play(Array.from(faces, Number));
   return table;
-}
-
-function twoTables(setup = {}) {
-  const hall = new Hall(setup);
-  return { hall, one: hall.sit(1, 'Ann', 'Bo'), two: hall.sit(2, 'Cy') };
 }
 
 test('every table takes the organiser’s rules, and none starts, ends or changes them by itself', async () => {
@@ -69,10 +55,10 @@ test('a prize’s name and value can be corrected for the accounts after play, a
 test('the stage announces a throw that takes a table’s lead, and not an undo that gives it back', () => {
   const led = (dice) => [{ number: 1, status: 'playing', leader: dice && { name: 'Lin', dice } }];
   const [none, low, high] = [null, [2, 3, 4, 4, 4, 4], [1, 4, 4, 4, 4, 4]].map(led);
-  expect(newlyLed(FIRST_PLAN, none, low)).toBe(low[0]);
-  expect(newlyLed(FIRST_PLAN, low, high)).toBe(high[0]);
+  expect(newlyLed(FIRST_SETUP, none, low)).toBe(low[0]);
+  expect(newlyLed(FIRST_SETUP, low, high)).toBe(high[0]);
   for (const tables of [high, low, none])
-    expect(newlyLed(FIRST_PLAN, high, tables)).toBeUndefined();
+    expect(newlyLed(FIRST_SETUP, high, tables)).toBeUndefined();
 });
 
 test('a table that fills late waits for a start of its own, and one too many has no seat', () => {
@@ -89,7 +75,7 @@ test('a call reaches a table that was out of reach, once', () => {
   const { hall, one, two } = twoTables();
   hall.start();
   two[0].loseNetwork();
-  hall.organiser.call('end', 2);
+  hall.organiser.endEarly(2);
   hall.timeline.advance(20_000);
   expect(hall.organiser.tables.map(({ connected }) => connected)).toEqual([true, false]);
   two[0].recover();
@@ -97,7 +83,7 @@ test('a call reaches a table that was out of reach, once', () => {
   hall.timeline.advance(30_000);
   for (const { match } of [one[1], two[0]])
     expect(match.entries.filter(({ type }) => type === 'call')).toEqual([
-      { type: 'call', call: 'end', value: 2 },
+      { type: 'call', call: 'laps', value: 2, order: hall.organiser.latest.at },
     ]);
 });
 
@@ -105,16 +91,16 @@ test('a table with no ZhuangYuan sends whom the organiser names, and the final c
   const { hall } = twoTables();
   const { organiser } = hall;
   hall.start();
-  organiser.call('end');
-  organiser.call('share');
+  organiser.endEarly('now');
+  organiser.endEarly('share');
   hall.timeline.advance(1000);
   expect(organiser.tables[0]).toMatchObject({
     champion: null,
     players: [{ score: 8 }, { score: 8 }],
   });
   expect(refusal(() => organiser.startFinal())).toBe('too-few-players');
-  organiser.name(1, 1);
-  organiser.name(2, 0);
+  organiser.send(1, 1);
+  organiser.send(2, 0);
   organiser.startFinal();
   const [bo, cy] = organiser.plan.finalists;
   const phone = hall.advance(bo);
@@ -140,8 +126,8 @@ test('a voided game and a final that was called off stay so, whatever old plan c
   organiser.startFinal();
   hall.timeline.advance(500);
   two[0].close();
-  organiser.cancelFinal();
-  organiser.restart(1);
+  organiser.callOffFinal();
+  organiser.void(1);
   two[0].open();
   hall.timeline.advance(10_000);
   expect(one[1].match).toBeUndefined();
@@ -162,13 +148,14 @@ test('a second page takes the party over with the results of tables that have go
   expect(first.reach).toBe('moved');
   expect(hall.organiser.plan.title).toBe('Moon');
   expect(hall.organiser.accounts).toEqual(first.accounts);
-  expect(refusal(() => first.call('end'))).toBe('not-host');
+  expect(refusal(() => first.reset())).toBe('not-host');
 });
 
-test('a plan that the organiser did not sign is not taken back', () => {
+test('a backup that the organiser did not make is not taken back', () => {
   const hall = new Hall({ title: 'Moon' });
   const caller = hall.caller();
-  caller.news.takePlan(sign('other', { ...FIRST_PLAN, title: 'Other', reached: 2 }), 'copy');
+  const party = { ...NEW_PARTY, setup: { ...FIRST_SETUP, title: 'Other' }, revision: 2 ** 50 };
+  caller.news.take({ wholeLog: encrypt('other', { party, games: [] }) });
   new PartyLink(caller, () => undefined);
   hall.timeline.advance(1000);
   expect([hall.organiser.plan.title, caller.news.plan.title]).toEqual(['Moon', 'Moon']);
@@ -177,27 +164,31 @@ test('a plan that the organiser did not sign is not taken back', () => {
 test('a real bowl that played offline reports when it reconnects, and an undo after that', async () => {
   const hall = new Hall({ real: [2] });
   const stage = hall.stage();
-  const caller = hall.caller(2);
-  const table = await bowl(hall, ['444423', ...Array(150).fill('112233'), '444441']);
-  caller.network.offline = true;
-  const reporter = new Reporter(
-    caller,
-    () => ({ report: REPORT, match: table.match }),
-    () => undefined,
-  );
+  const keeper = await hall.keeper(2, ['Lin', 'Lin']);
+  keeper.loseNetwork();
+  await keeper.enter('444423', ...Array(700).fill('112233'), '444441');
   hall.timeline.advance(60_000);
-  expect([reporter.away, hall.organiser.table(2).result]).toEqual([true, undefined]);
-  caller.network.offline = false;
+  expect([keeper.bowl.reporter.away, hall.organiser.table(2).result.rolls]).toEqual([true, 0]);
+  keeper.recover();
   hall.timeline.advance(5000);
-  expect(stage.standings.tables[1].leader).toEqual({ name: 'Lin (2)', dice: [1, 4, 4, 4, 4, 4] });
-  await table.play('undo');
-  reporter.update();
+  const leader = () => stage.heard.standings.tables[1].leader;
+  expect(leader()).toEqual({ name: 'Lin (2)', dice: [1, 4, 4, 4, 4, 4] });
+  await keeper.enter('undo');
   hall.timeline.advance(100);
-  expect(stage.standings.tables[1].leader.name).toBe('Lin');
+  expect(leader().name).toBe('Lin');
   expect(hall.organiser.table(2)).toMatchObject({
     connected: true,
-    result: { seal: table.match.seal },
+    result: { seal: keeper.match.seal },
   });
+});
+
+test('a page of another version is told so, and so is the organiser', () => {
+  const hall = new Hall();
+  hall.internet.tap = (text) => [text.replace(/"protocol":\d+/, '"protocol":99')];
+  const stage = hall.stage();
+  hall.timeline.advance(1000);
+  expect([stage.otherVersion, stage.plan]).toEqual([true, undefined]);
+  expect(hall.organiser.callers.refusals).toHaveLength(1);
 });
 
 test.each([
@@ -223,36 +214,38 @@ test.each([
       : [text];
   hall.desk.open();
   hall.timeline.advance(10_000);
-  expect(hall.organiser.refusals).toEqual([{ table: 2, fault }]);
+  expect(hall.organiser.callers.refusals).toEqual([{ table: 2, fault }]);
   expect(hall.organiser.table(2).result?.rolls ?? 0).toBe(0);
   expect(two[0].party.reporter.fault).toBe(fault);
 });
 
-test('a record that is handed in counts once, for one table, and only for the party’s prizes', async () => {
+test('a record that is handed in counts once, for one table, and at once only for the party’s prizes', async () => {
   const hall = new Hall();
   const { organiser } = hall;
   const [{ match }, other, long] = [
     await bowl(hall, ['412356']),
     await bowl(hall, ['441123']),
-    await bowl(hall, [], 'full'),
+    await bowl(hall, ['112233'], 'full'),
   ];
-  expect(organiser.handIn(1, long.match)).toBe('other-prizes');
+  expect(organiser.handIn(2, long.match)).toBe('waiting');
+  expect(organiser.table(2).result).toBeUndefined();
   expect(organiser.handIn(3, match)).toBe('no-table');
-  expect(organiser.handIn(1, match)).toBeUndefined();
-  expect(organiser.handIn(1, match.upTo(1))).toBeUndefined();
+  expect(organiser.handIn(1, match)).toBe('counted');
+  expect(organiser.handIn(1, match.upTo(1))).toBe('counted');
   expect(organiser.table(1).result.rolls).toBe(1);
   expect(organiser.handIn(2, match)).toBe('other-table');
-  expect(organiser.handIn(1, other.match)).toBe('other-match');
-  organiser.restart(1);
-  expect(organiser.handIn(1, match)).toBe('dropped');
-  expect(organiser.handIn(1, other.match)).toBeUndefined();
+  expect(organiser.handIn(1, other.match)).toBe('waiting');
+  organiser.void(1);
+  expect(organiser.handIn(1, match)).toBe('voided');
+  expect(organiser.table(1).result.seal).toBe(other.match.seal);
 });
 
-test('the organiser’s link carries the set-up, and gives way to the whole plan', () => {
-  const { plan } = new Hall({ title: '中秋 “Moon”', real: [2], guests: [['Ann']] }).organiser;
-  const text = writeSetup(plan);
-  expect(readSetup(text)).toEqual({ ...plan, guests: [], revision: plan.revision - 1 });
-  expect(outranks(plan, readSetup(text))).toBe(true);
+test('the organiser’s link carries the set-up, and takes nothing from a whole copy', () => {
+  const { party } = new Hall({ title: '中秋 “Moon”', real: [2], guests: [['Ann']] }).organiser
+    .books;
+  const text = writeSetup(party);
+  expect(readSetup(text)).toEqual({ ...party, guests: [], guestsRevision: 0 });
+  expect(mergeParties(readSetup(text), party)).toEqual(party);
   for (const cut of ['', text.slice(0, -1), text.slice(0, -2)])
     expect(readSetup(cut)).toBeUndefined();
 });

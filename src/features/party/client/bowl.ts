@@ -1,109 +1,70 @@
-import { Emitter } from '../../../common/emitter.js';
-import bobing from '../../../games/bobing/rules/index.js';
-import { refusalOf } from '../../../match/intents.js';
-import { fits, LocalTable, type Plan as TablePlan } from '../../../match/local-table.js';
-import type { LinkOptions } from '../logic/link.js';
-import { FIRST_PLAN, settingsFor } from '../logic/plan.js';
-import { dueCall, Reporter } from '../logic/reporter.js';
-import { Database } from '../../../storage/database.js';
-import { openSave, type Save } from '../../../storage/save.js';
 import type { Device } from '../../../client/device.js';
 import { GameClient } from '../../../client/game-client.js';
+import type { Identity } from '../../../match/identity.js';
+import type { Route } from '../../../net/route.js';
+import type { Database } from '../../../storage/database.js';
+import { findMatch } from '../../../storage/find.js';
+import { Save } from '../../../storage/save.js';
+import type { Opening } from '../logic/bowl-machine.js';
+import { PartyBowl, type BowlOptions } from '../logic/bowl.js';
+import { placeCell } from '../storage.js';
+import { networkOnDemand } from './news.js';
 
-export type BowlOptions = LinkOptions & { table: number };
+type Options = Pick<BowlOptions, 'code' | 'table' | 'news' | 'standingNames'> & {
+  route: Route;
+  playerName: string | undefined;
+};
 
-const REPORT = { term: 0, bowl: true, lobby: false, paused: false, seats: [], standing: [] };
+const savedAs = (id: string) => async (database: Database) =>
+  (await database.list()).summaries.filter(({ header }) => header.id === id).map(({ key }) => key);
 
-const slotOf = ({ code, table }: BowlOptions) => `party/${code}/${table || 'final'}`;
-
-/** A table with real dice. Its match is this device's alone, so it needs no network to go on. */
-export class PartyBowl {
-  readonly changed = new Emitter();
+/** A real bowl as this device plays and saves it. All that it needs to begin comes with this file. */
+export class BowlClient {
   readonly client: GameClient;
-  readonly reporter: Reporter;
-  readonly #unsubscribe: (() => void)[];
-  #calling = false;
+  readonly bowl: PartyBowl;
+  readonly #network;
 
-  private constructor(
-    device: Device,
-    private readonly options: BowlOptions,
-    private readonly save: Save,
-    names: readonly string[],
+  constructor(
+    private readonly device: Device,
+    private readonly options: Options,
   ) {
+    const { code, table, route, playerName } = options;
+    const cell = placeCell(code, table, playerName);
     this.client = new GameClient(device);
-    const plan = this.#planFor(names.map((name) => ({ name })));
-    this.client.open({ plan, save, managed: true });
-    this.#keepNames();
-    const update = () => this.#update();
-    const reported = () => ({ report: REPORT, match: this.client.table?.match });
-    this.reporter = new Reporter(options, reported, update);
-    this.#unsubscribe = [
-      this.client.changed.subscribe(update),
-      options.news.changed.subscribe(update),
-    ];
-  }
-
-  static async begin(device: Device, options: BowlOptions, names: readonly string[]) {
-    const save = await openSave(device.clock, slotOf(options), 'new');
-    return new PartyBowl(device, options, save, names);
-  }
-
-  /** Undefined where the match is no longer kept. */
-  static async resume(device: Device, options: BowlOptions, id: string) {
-    const { summaries } = await Database.use(device.clock, (database) => database.list());
-    const key = summaries.find(({ header }) => header.id === id)?.key;
-    const save = key ? await openSave(device.clock, slotOf(options), { key }) : undefined;
-    const names = save?.match?.header.seats.map(({ name }) => name);
-    return save && names && new PartyBowl(device, options, save, names);
-  }
-
-  get id(): string {
-    return this.client.table?.match?.header.id ?? '';
+    this.client.open(null);
+    this.#network = networkOnDemand(device, route);
+    this.bowl = new PartyBowl({
+      ...options,
+      clock: device.clock,
+      network: this.#network,
+      notes: cell.read() ?? {},
+      note: (notes) => cell.write(notes),
+      open: (opening, keeper) => this.#open(opening, keeper),
+      close: () => this.client.open(null),
+    });
   }
 
   close(): void {
-    for (const unsubscribe of this.#unsubscribe) unsubscribe();
-    this.reporter.close();
-    this.options.network.close();
+    this.bowl.close();
+    this.#network.close();
     this.client.close();
   }
 
-  #planFor(seats: TablePlan['seats']): TablePlan {
-    const { news, table } = this.options;
-    const settings = { ...settingsFor(news.plan ?? FIRST_PLAN, table), dice: 'real' };
-    return { game: bobing, settings, seats };
-  }
-
-  /** The names are worth keeping even before the first throw. */
-  #keepNames(): void {
-    this.save.keepWith({ aids: [], autoRoll: false });
-  }
-
-  #update(): void {
-    this.#followRules();
-    this.reporter.update();
-    this.#followCalls();
-    this.changed.emit();
-  }
-
-  /** Until its first throw, the match begins again whenever the organiser changes the rules. */
-  #followRules(): void {
-    const { table } = this.client;
-    if (!(table instanceof LocalTable) || table.match?.last.plays !== 0) return;
-    if (fits(table.match, this.#planFor(table.match.header.seats))) return;
-    table.start(this.#planFor(table.match.last.seats));
-    this.#keepNames();
-  }
-
-  #followCalls(): void {
-    const { plan } = this.options.news;
-    const { table } = this.client;
-    const due = plan && table?.match && !this.#calling && dueCall(plan, table.match);
-    if (!due) return;
-    this.#calling = true;
-    void table
-      .call(due.call, { value: due.value })
-      .catch(refusalOf)
-      .finally(() => (this.#calling = false));
+  async #open(opening: Opening, keeper: Identity) {
+    const { clock } = this.device;
+    const { code, table } = this.options;
+    const found =
+      typeof opening === 'string'
+        ? await findMatch(clock, savedAs(opening))
+        : { match: opening, summary: undefined };
+    if (!found.match) return undefined;
+    const { game, header } = found.match;
+    const slot = `party/${code}/${table || 'final'}`;
+    const save = new Save(clock, slot, found.summary?.identity ?? keeper, found, () => undefined);
+    const plan = { game, settings: { dice: 'real' }, seats: header.seats };
+    this.client.open({ plan, save, managed: true });
+    // The names are worth keeping even before the first throw.
+    save.keepWith({ aids: [], autoRoll: false });
+    return this.client.table;
   }
 }

@@ -1,15 +1,21 @@
-import { Emitter } from '../../../common/emitter.js';
-import type { Route } from '../../../net/route.js';
-import { FINAL } from '../logic/code.js';
-import type { PartyNews } from '../logic/news.js';
-import type { Plan } from '../logic/plan.js';
-import type { Reporter } from '../logic/reporter.js';
-import { placeCell, type GuestPlace } from '../storage.js';
+import { createActor } from 'xstate';
 import type { Device } from '../../../client/device.js';
 import type { GameClient } from '../../../client/game-client.js';
-import { PartyBowl, type BowlOptions } from './bowl.js';
-import { Listener, networkFor, rememberedNews } from './news.js';
+import { Emitter } from '../../../common/emitter.js';
+import { faultInName } from '../../../common/text.js';
+import { memberId, type Identity } from '../../../match/identity.js';
+import type { Route } from '../../../net/route.js';
+import type { PartyBowl } from '../logic/bowl.js';
+import { FINAL } from '../logic/code.js';
+import { guestMachine } from '../logic/guest-machine.js';
+import type { PartyNews } from '../logic/news.js';
+import type { Reporter } from '../logic/reporter.js';
+import { isSameName } from '../logic/setup.js';
+import { placeCell } from '../storage.js';
+import { BowlClient } from './bowl.js';
+import { Listener, rememberedNews } from './news.js';
 import { TableClient } from './room.js';
+import { Seating } from './seating.js';
 
 export interface GuestConfig {
   code: string;
@@ -28,127 +34,208 @@ const SCREEN_NAME = 'TV';
 /** One guest's evening: the match of their table's room or of its real bowl, and then the final. */
 export class PartyGuest {
   readonly changed = new Emitter();
-  readonly news: PartyNews;
-  /** Set while a real bowl's match is being opened. */
-  opening = false;
-  readonly #cell;
-  #place: GuestPlace;
-  #room: TableClient;
+  readonly seating: Seating;
+  /** Of the guest's own table. */
+  news: PartyNews;
+  readonly #actor;
+  #room?: TableClient;
+  #bowl?: BowlClient;
   #final?: TableClient;
-  #bowl?: PartyBowl;
-  #listener?: Listener;
+  /** Who this phone was last seen to be at its table. */
+  #identity?: Identity;
+  #wantsBowl: boolean;
+  /** Whether the guest takes the seat that another table's card offers. A page's word is enough. */
+  #takesOffer: boolean;
   #queued = false;
-  #closed = false;
 
   constructor(
     private readonly device: Device,
     private config: GuestConfig,
   ) {
-    this.news = rememberedNews(config.code);
-    this.news.changed.subscribe(() => this.#invalidate());
-    this.#cell = placeCell(config.code, config.table, config.name);
-    this.#place = this.#cell.read() ?? {};
-    this.#room = this.#enter(this.table);
-    if (this.#place.bowl ?? config.bowl) void this.#openBowl(config.bowl);
-    this.update(config);
+    const { code, table, name, bowl } = config;
+    const { keeper, bowl: kept } = placeCell(code, table, name).read() ?? {};
+    this.#wantsBowl = (bowl ?? keeper ?? kept) !== undefined;
+    this.#takesOffer = name !== undefined;
+    this.seating = new Seating(code, table, name, this.#wantsBowl);
+    this.news = this.#newsOf(this.table);
+    this.#actor = createActor(guestMachine, {
+      clock: device.clock,
+      input: {
+        openRoom: () => this.#openRoom(),
+        openBowl: () => this.#openBowl(),
+        openFinal: () => this.#openFinal(),
+        listen: () => this.#listen(),
+        changeTable: () => this.#changeTable(),
+        keepsBowl: () => this.#wantsBowl,
+        isDueElsewhere: () => this.#destination !== undefined,
+        knowsSeat: () => this.needsName || this.#room?.party !== undefined,
+        needsName: () => this.needsName,
+        isFinalist: () => this.#ticket !== undefined,
+      },
+    });
+    this.#actor.start();
+    this.#invalidate();
   }
 
   get table(): number {
-    return this.#place.moved?.table ?? this.config.table;
-  }
-
-  get moved(): boolean {
-    return this.table !== this.config.table;
+    return this.seating.table;
   }
 
   get inFinal(): boolean {
     return this.#final !== undefined || this.table === FINAL;
   }
 
-  get keepsBowl(): boolean {
-    return this.#bowl !== undefined;
+  /** Set on a phone that keeps a real bowl's score, or has asked to. */
+  get bowl(): PartyBowl | undefined {
+    return this.#bowl?.bowl;
   }
 
   /** Whether the room of the reader's table waits for their name. */
   get needsName(): boolean {
-    const { room } = this.client.snapshot;
+    const room = this.#room?.client.snapshot.room;
     return room !== undefined && room.name === undefined && room.obstacle !== 'no-webrtc';
   }
 
-  get client(): GameClient {
-    return (this.#final ?? this.#bowl ?? this.#room).client;
+  /** The names of the others at the reader's table. */
+  get takenNames(): readonly string[] {
+    const room = this.#room?.party?.room;
+    const others = room?.state.roster?.members.filter(({ id }) => id !== room.me);
+    return others?.map(({ name }) => name) ?? this.news.heard.taken ?? [];
+  }
+
+  /** Whether the reader's name was taken when they sat down, as happens when two pick it at once. */
+  get hasNamesake(): boolean {
+    const room = this.#room?.party?.room;
+    const name = room?.state.profile.name ?? '';
+    const bearers = room?.state.roster?.members.filter((other) => isSameName(other.name, name));
+    const listed = this.news.heard.guests?.filter((other) => isSameName(other, name)).length ?? 0;
+    return (bearers?.findIndex(({ id }) => id === room?.me) ?? 0) >= Math.max(listed, 1);
+  }
+
+  get client(): GameClient | undefined {
+    return (this.#final ?? this.#bowl ?? this.#room)?.client;
   }
 
   /** Set where this device is the one that reports what it shows. */
   get reporter(): Reporter | undefined {
-    return this.#final ? this.#final.party?.reporter : (this.#bowl ?? this.#room.party)?.reporter;
+    return (this.#final ? this.#final.party : (this.bowl ?? this.#room?.party))?.reporter;
   }
 
   /** Takes a new name, or other news for the same table. */
   update(config: GuestConfig): void {
     const { route, name, noChat, linkTo } = (this.config = config);
     const screen = this.table === FINAL;
-    const nickname = screen ? SCREEN_NAME : this.#place.moved?.name;
-    // A real bowl has its own line to the organiser, and no need of the room.
-    if (this.opening || this.#bowl) this.#room.client.open(null);
-    else this.#room.open({ route, name, nickname, screen, noChat, inviteUrl: linkTo(this.table) });
+    const nickname = screen ? SCREEN_NAME : this.seating.name;
+    this.#room?.open({ route, name, nickname, screen, noChat, inviteUrl: linkTo(this.table) });
   }
 
-  /** Makes this device the one that keeps the score of its table's real bowl. */
-  async keepBowl(names: readonly string[]): Promise<void> {
-    if (!this.#bowl && !this.opening) await this.#openBowl(names);
+  /** Makes this phone one that can keep the score of its table's real bowl. */
+  keepBowl(): PartyBowl | undefined {
+    this.#wantsBowl = true;
+    this.#actor.send({ type: 'changed' });
+    this.#invalidate();
+    return this.bowl;
+  }
+
+  /** Moves to the table whose card was scanned, or stays at the guest's own. */
+  answerOffer(move: boolean): void {
+    this.#takesOffer = move;
+    if (!move) this.seating.offered = undefined;
+    this.#invalidate();
   }
 
   /** Gives up the seat for good, as someone does who sat down at the wrong table. */
   leave(): void {
-    this.#room.client.room?.leave();
-    this.#cell.clear();
+    this.#room?.client.room?.leave();
+    this.seating.giveUp();
     this.close();
   }
 
-  close(how?: 'stepAway'): void {
-    this.#closed = true;
-    this.#room.close(how);
-    this.#final?.close(how);
-    this.#bowl?.close();
-    this.#listener?.close();
+  /** Keeps the seat, and lets another phone host at once. */
+  close(): void {
+    this.#actor.stop();
   }
 
-  #enter(table: number): TableClient {
-    const room = new TableClient(this.device, { code: this.config.code, table, news: this.news });
+  get #destination(): number | undefined {
+    const { seating } = this;
+    if (seating.offered === undefined) return seating.destination(this.news.plan, this.#identity);
+    return this.#takesOffer || this.needsName ? seating.offered : undefined;
+  }
+
+  /** A champion goes into the final as who they were at their table. */
+  get #ticket() {
+    const { finalists = [], real = [] } = this.news.plan ?? {};
+    if (this.table === FINAL || real.includes(FINAL)) return undefined;
+    for (const identity of [this.#identity, ...this.seating.earlier]) {
+      const finalist = identity && finalists.find(({ member }) => member === memberId(identity));
+      if (finalist) return { identity, name: finalist.name };
+    }
+    return undefined;
+  }
+
+  #newsOf(table: number): PartyNews {
+    const news = rememberedNews(this.config.code, table);
+    news.changed.subscribe(() => this.#invalidate());
+    return news;
+  }
+
+  #enter(table: number, news: PartyNews): TableClient {
+    const room = new TableClient(this.device, { code: this.config.code, table, news });
     room.changed.subscribe(() => this.#invalidate());
     return room;
   }
 
-  #note(changes: GuestPlace): void {
-    this.#cell.write((this.#place = { ...this.#place, ...changes }));
-  }
-
-  async #openBowl(names: readonly string[] | undefined): Promise<void> {
-    const { device, news, table } = this;
-    const { code, route } = this.config;
-    this.opening = true;
-    this.#invalidate();
-    const network = await networkFor(device, route, () => !this.#closed);
-    if (!network) return;
-    const bowl = await this.#findBowl({ code, table, news, network, clock: device.clock }, names);
-    this.opening = false;
-    if (this.#closed || !bowl) (bowl ?? network).close();
-    if (this.#closed) return;
-    this.#bowl = bowl;
-    bowl?.changed.subscribe(() => this.#invalidate());
+  #openRoom(): () => void {
+    const room = (this.#room = this.#enter(this.table, this.news));
     this.update(this.config);
-    this.#invalidate();
+    return () => {
+      room.close();
+      if (this.#room === room) this.#room = undefined;
+    };
   }
 
-  /** The match that this device kept, or else a new one for these people. */
-  async #findBowl(options: BowlOptions, names: readonly string[] | undefined) {
-    const { bowl: id } = this.#place;
-    // Storage that cannot be read leaves no match to resume.
-    const kept = id
-      ? await PartyBowl.resume(this.device, options, id).catch(() => undefined)
-      : undefined;
-    return kept ?? (names && PartyBowl.begin(this.device, options, names));
+  #openBowl(): () => void {
+    const { code, route, name: playerName, bowl: standingNames } = this.config;
+    const { table, news } = this;
+    const options = { code, table, news, route, playerName, standingNames };
+    const bowl = (this.#bowl = new BowlClient(this.device, options));
+    for (const { changed } of [bowl.bowl, bowl.client]) changed.subscribe(() => this.#invalidate());
+    this.seating.giveUp();
+    return () => {
+      bowl.close();
+      this.#bowl = undefined;
+    };
+  }
+
+  #openFinal(): () => void {
+    const { route, noChat, linkTo } = this.config;
+    const { identity, name: listed = '' } = this.#ticket ?? {};
+    // The number that tells a champion from a namesake can make the name too long to join under.
+    const name = faultInName(listed) ? listed.replace(/ \(\d+\)$/, '') : listed;
+    const final = (this.#final = this.#enter(FINAL, this.#newsOf(FINAL)));
+    final.open({ route, noChat, inviteUrl: linkTo(FINAL), name, identity });
+    return () => {
+      final.close();
+      this.#final = undefined;
+    };
+  }
+
+  #listen(): () => void {
+    const { code, route } = this.config;
+    const listener = new Listener(this.device, { code, route, table: this.table, news: this.news });
+    return () => listener.close();
+  }
+
+  #changeTable(): void {
+    const { client, party } = this.#room ?? {};
+    const from = party && {
+      name: party.room.state.profile.name,
+      identity: party.room.options.identity,
+    };
+    this.seating.change(this.#destination ?? this.table, from);
+    if (party) client?.room?.leave();
+    this.#identity = undefined;
+    this.news = this.#newsOf(this.table);
   }
 
   /** Acts in a microtask, since the news comes from within the rooms that it may close. */
@@ -157,73 +244,16 @@ export class PartyGuest {
     this.#queued = true;
     queueMicrotask(() => {
       this.#queued = false;
-      if (this.#closed) return;
-      const { plan } = this.news;
-      if (plan) this.#followMove(plan);
-      this.#followBowl(plan);
-      if (plan) this.#followFinal(plan);
-      this.#listen(plan);
+      if (this.#actor.getSnapshot().status !== 'active') return;
+      const { bowl, table, news } = this;
+      const seated = this.#room?.party?.room;
+      if (seated) this.seating.sit();
+      this.#identity = bowl?.identity ?? seated?.options.identity ?? this.#identity;
+      // The organiser may have given the table to the phones.
+      if (bowl?.state === 'idle' && !this.config.bowl && news.plan && !news.plan.bowl)
+        this.#wantsBowl = news.plan.real.includes(table);
+      this.#actor.send({ type: 'changed' });
       this.changed.emit();
     });
-  }
-
-  #followMove({ moves }: Plan): void {
-    const { client, party } = this.#room;
-    const table = moves.find(({ member }) => member === party?.room.me)?.to;
-    if (!party || table === undefined || table === this.table) return;
-    this.#note({ moved: { table, name: party.room.state.profile.name } });
-    client.room?.leave();
-    this.#room.close();
-    this.#room = this.#enter(table);
-    this.update(this.config);
-  }
-
-  #followBowl(plan: Plan | undefined): void {
-    const bowl = this.#bowl;
-    if (!bowl) return;
-    if (bowl.id !== this.#place.bowl) this.#note({ bowl: bowl.id });
-    if (!plan?.dropped.includes(bowl.id)) return;
-    bowl.close();
-    this.#bowl = undefined;
-    this.#note({ bowl: undefined });
-    if (this.config.bowl) void this.#openBowl(this.config.bowl);
-    this.update(this.config);
-  }
-
-  /** A champion goes in as who they were at their table, which is their ticket. */
-  #followFinal({ finalists, real }: Plan): void {
-    const played = (this.#bowl ?? this.#room).client.table;
-    if (!played) return;
-    const finalist = finalists.find(({ member }) => member === played.me);
-    if (!finalist || real.includes(FINAL)) {
-      this.#final?.close();
-      this.#final = undefined;
-    } else if (!this.inFinal) {
-      const { route, noChat, linkTo } = this.config;
-      const { identity } = played.options;
-      this.#final = this.#enter(FINAL);
-      this.#final.open({ route, noChat, inviteUrl: linkTo(FINAL), name: finalist.name, identity });
-    }
-  }
-
-  /**
-   * Whoever has given no name is in no room, and so hears the news from the organiser: to learn what
-   * kind of table theirs is, or to look on at a real bowl or the final.
-   */
-  #listen(plan: Plan | undefined): void {
-    const { code, route } = this.config;
-    const listens = plan
-      ? plan.real.includes(this.table) || plan.finalists.length > 0
-      : this.needsName;
-    if (listens && !this.client.table) {
-      this.#listener ??= new Listener(
-        this.device,
-        { code, route, news: this.news },
-        () => undefined,
-      );
-    } else {
-      this.#listener?.close();
-      this.#listener = undefined;
-    }
   }
 }

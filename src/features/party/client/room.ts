@@ -36,10 +36,11 @@ export class TableClient {
     this.client.open({ ...joining, ...fixed, grows: true });
   }
 
-  close(how?: 'stepAway'): void {
+  /** Keeps the seat, and lets another phone host at once. */
+  close(): void {
     this.#unsubscribe();
     this.party?.close();
-    this.client.close(how);
+    this.client.close('stepAway');
   }
 
   #follow(): void {

@@ -1,10 +1,9 @@
 import type { Tally } from '../../../games/bobing/rules/prizes.js';
 import { TIERS, type Tier } from '../../../games/bobing/rules/ranks.js';
 import { worth } from '../../../games/bobing/rules/values.js';
-import { FINAL } from './code.js';
-import { settingsFor, type Plan } from './plan.js';
+import type { Ledger } from './ledger.js';
 import type { Result } from './result.js';
-import { numbersOf } from './standings.js';
+import { settingsFor } from './setup.js';
 
 /** Some prizes of one tier. `value` is that of one, where the organiser gave it. */
 export interface Item {
@@ -27,6 +26,10 @@ export interface Account {
   /** Those who won something. */
   people: { name: string; items: Item[] }[];
   unclaimed: Item[];
+  /** Whether the game was accepted with other counts or rules than the set-up's. */
+  differs: boolean;
+  /** Set where the table has a game or a change that does not count: not yet, or by decision. */
+  disputed: 'waiting' | 'declined' | undefined;
 }
 
 /** It is added up in hundredths, as `worth` is. */
@@ -41,8 +44,9 @@ export function sumOf(items: readonly Sum[]): Sum {
 export const wonAt = ({ people }: Account): Item[] => people.flatMap(({ items }) => items);
 
 /** Every table's account, and once it is called the final's, at the plan's names and values. */
-export function accountsOf(plan: Plan, resultAt: (table: number) => Result | undefined): Account[] {
-  return [...numbersOf(plan), ...(plan.finalists.length > 0 ? [FINAL] : [])].map((table) => {
+export function accountsOf(ledger: Ledger): Account[] {
+  const { plan } = ledger;
+  return ledger.numbers.map((table) => {
     const { prizeNames, prizeValues } = settingsFor(plan, table);
     const itemsIn = (tally: Tally): Item[] =>
       TIERS.filter((tier) => tally[tier] > 0).map((tier) => {
@@ -50,10 +54,36 @@ export function accountsOf(plan: Plan, resultAt: (table: number) => Result | und
         const total = value === undefined ? undefined : worth({ [tier]: count }, prizeValues);
         return { tier, name: prizeNames?.[tier], count, value, total };
       });
-    const result = resultAt(table);
+    const result = ledger.counted(table);
     const people = (result?.players ?? [])
       .map(({ name, tally }) => ({ name, items: itemsIn(tally) }))
       .filter(({ items }) => items.length > 0);
-    return { table, result, people, unclaimed: result ? itemsIn(result.unclaimed) : [] };
+    const declined = ledger.hasChanged(table) ? 'declined' : undefined;
+    return {
+      table,
+      result,
+      people,
+      unclaimed: result ? itemsIn(result.unclaimed) : [],
+      differs: result !== undefined && ledger.differencesOf(result).length > 0,
+      disputed: ledger.questionsAt(table).length > 0 ? 'waiting' : declined,
+    };
   });
+}
+
+/** Who has how many more of which prize than before. A loss is negative. */
+export function changesBetween(before: Result | undefined, after: Result) {
+  const names = [
+    ...new Set([before, after].flatMap((one) => one?.players.map(({ name }) => name) ?? [])),
+  ];
+  const held = (result: Result | undefined, name: string, tier: Tier) =>
+    result?.players.find((player) => player.name === name)?.tally[tier] ?? 0;
+  return names
+    .flatMap((name) =>
+      TIERS.map((tier) => ({
+        name,
+        tier,
+        count: held(after, name, tier) - held(before, name, tier),
+      })),
+    )
+    .filter(({ count }) => count !== 0);
 }

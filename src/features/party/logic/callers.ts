@@ -3,48 +3,55 @@ import { isEqual } from '../../../common/equal.js';
 import type { Match } from '../../../match/match.js';
 import type { Link } from '../../../net/network.js';
 import type { PartyAddress } from './address.js';
+import type { Books } from './books.js';
+import { Bulletins } from './bulletins.js';
 import { Caller } from './caller.js';
-import { FINAL } from './code.js';
+import type { Fault } from './games.js';
+import { instructionFor } from './instructions.js';
+import type { KeeperRequest } from './keeper.js';
 import type { CallerMessage, Report } from './messages.js';
-import type { Plan } from './plan.js';
-import type { Fault, Results } from './results.js';
-import { sign, type Signed } from './signed.js';
-import { briefly, standingsOf, statusOf } from './standings.js';
+import type { Bulletin } from './news.js';
+import { briefly, standingsOf } from './standings.js';
 
 /** A browser manages some hundreds of connections. Tables need few, and never give way. */
-const MAX_WATCHERS = 150;
+const MAX_LISTENERS = 150;
+/** How many tables hold the whole log and guest list. Were it all of them, traffic would be quadratic. */
+const HOLDERS = 3;
 
 export interface RefusedReport {
   table: number | undefined;
   fault: Fault;
 }
 
-interface Party {
-  address: PartyAddress;
-  results: Results;
-  plan(): Plan;
-  signed(): Signed;
-  isReal(table: number): boolean;
-  /** A caller's copy of the plan, which may be newer than ours. */
-  recall(signed: Signed): void;
-  /** A result has changed in a way that is worth saving. */
-  keep(): void;
-  changed(): void;
-}
-
-/** Serves all who call the organiser: counts their logs, and tells them the plan and the standings. */
+/** Serves all who call the organiser: takes their logs, and tells them the news and what to do. */
 export class Callers {
   refusals: readonly RefusedReport[] = [];
   /** In the order in which they were last heard of. */
   readonly #all = new Set<Caller>();
+  readonly #bulletins: Bulletins;
 
   constructor(
     private readonly options: { secret: string; clock: Clock },
-    private readonly party: Party,
-  ) {}
+    private readonly books: Books,
+    private readonly address: PartyAddress,
+    private readonly changed: () => void,
+  ) {
+    this.#bulletins = new Bulletins(options);
+  }
 
   get size(): number {
     return this.#all.size;
+  }
+
+  get requests(): KeeperRequest[] {
+    return [...this.#all].flatMap(({ table, report, turnedDown }) =>
+      table !== undefined &&
+      report?.bowl?.asks &&
+      !turnedDown &&
+      !this.#keeps(table, report.bowl.keeper)
+        ? { table, keeper: report.bowl.keeper }
+        : [],
+    );
   }
 
   reportsOf(table: number): Report[] {
@@ -56,114 +63,135 @@ export class Callers {
       new Caller(link, this.options.clock, {
         message: (caller, message) => this.#serve(caller, message),
         malformed: (caller) => this.#refuse(caller, 'malformed'),
-        gone: (caller) => this.#all.delete(caller) && this.party.changed(),
+        gone: (caller) => {
+          if (!this.#all.delete(caller)) return;
+          if (caller.successor) this.address.giveUp();
+          else this.publish();
+        },
       }),
     );
   }
 
   hangUp(): void {
-    for (const caller of this.#all) caller.hangUp();
+    const all = [...this.#all];
+    this.#all.clear();
+    for (const caller of all) caller.hangUp();
   }
 
-  /** They call again, and their logs are judged afresh. */
-  hangUpRefused(table: number): void {
-    for (const caller of this.#all) if (caller.table === table && caller.refused) caller.hangUp();
+  turnDown({ keeper }: KeeperRequest): void {
+    for (const caller of this.#all)
+      if (caller.report?.bowl?.keeper === keeper) caller.turnedDown = true;
+    this.publish();
   }
 
   dismiss(refusal: RefusedReport): void {
     this.refusals = this.refusals.filter((other) => other !== refusal);
-    this.party.changed();
+    this.changed();
   }
 
-  startThoseDue(): void {
-    for (const caller of this.#all) this.#startIfDue(caller);
-  }
-
+  /** Brings every caller up to date. */
   publish(): void {
-    const plan = this.party.plan();
-    const standings = standingsOf(plan, (table) => this.party.results.of(table));
+    const { party, ledger } = this.books;
+    const { plan } = ledger;
+    const standings = standingsOf(plan, (table) => ledger.counted(table));
     const brief = briefly(plan, standings);
-    for (const caller of this.#all) {
-      const { table, greeted } = caller;
-      const busy =
-        table !== undefined &&
-        !plan.real.includes(table) &&
-        !caller.report?.bowl &&
-        statusOf(this.party.results.of(table)) !== 'finished';
-      if (greeted) caller.notify(this.party.signed(), busy ? brief : standings);
+    const bulletins = new Map<number | undefined, Bulletin>();
+    const callers = [...this.#all].filter(({ greeted }) => greeted);
+    let vacancies = HOLDERS - callers.filter(({ holdsAll }) => holdsAll).length;
+    for (const caller of callers) {
+      const { table, report } = caller;
+      const bulletin = bulletins.get(table) ?? this.#bulletins.for(party, ledger, table);
+      bulletins.set(table, bulletin);
+      if (table === undefined) {
+        caller.notify({ bulletin, standings });
+        continue;
+      }
+      caller.holdsAll ||= report !== undefined && vacancies-- > 0;
+      const busy = !ledger.isReal(table) && !report?.bowl && !ledger.counted(table)?.finished;
+      const guests = plan.guests[table - 1] ?? [];
+      caller.notify({
+        bulletin,
+        guests,
+        standings: busy ? brief : standings,
+        ...(!report && { taken: this.#namesAt(table) }),
+        ...(caller.holdsAll && this.#bulletins.whole(party)),
+      });
+      if (report)
+        caller.instruct(
+          caller.turnedDown ? { type: 'leave' } : instructionFor(ledger, table, report),
+        );
     }
-    this.party.changed();
+    this.changed();
   }
 
-  #startIfDue(caller: Caller): void {
-    const { table, report } = caller;
-    const { started, finalists } = this.party.plan();
-    if (table === undefined || !report?.lobby || this.party.isReal(table)) return;
-    // A newcomer may have opened an empty room at a table whose players are all away.
-    if (this.party.results.of(table)?.rolls) return;
-    const present = [...report.seats.filter(({ here }) => here), ...report.standing];
-    const allCame =
-      table === FINAL &&
-      finalists.length > 0 &&
-      finalists.every(({ member }) => present.some((guest) => guest.member === member));
-    if (allCame || started.includes(table)) caller.send({ type: 'start' });
+  #keeps(table: number, keeper: string): boolean {
+    const { ledger } = this.books;
+    const game = ledger.current(table);
+    return game !== undefined && ledger.keeperOf(game).member === keeper;
+  }
+
+  #namesAt(table: number): string[] {
+    const report = this.reportsOf(table).findLast(({ bowl }) => !bowl);
+    return report ? [...report.seats, ...report.standing].map(({ name }) => name) : [];
   }
 
   #serve(caller: Caller, message: CallerMessage): void {
     const { table } = caller;
     if (message.type === 'organiser') return this.#answerOrganiser(caller, message);
     if (message.type === 'hello') return this.#greet(caller, message);
+    if (message.type === 'backup') return this.books.recover(message.backup);
     if (!caller.greeted || table === undefined) return this.#refuse(caller, 'malformed');
-    if (message.type === 'report') {
-      const newTerm = message.report.term !== caller.report?.term && caller.report !== undefined;
-      caller.report = message.report;
-      this.#all.delete(caller);
-      this.#all.add(caller);
-      this.#startIfDue(caller);
-      // Its term rises when it meets another copy of the room, whose log may be the one that we have.
-      if (newTerm && caller.log) this.#count(caller, table, caller.log);
-      return this.party.changed();
-    }
-    const log = caller.follow(message);
-    if (log) this.#count(caller, table, log);
+    if (message.type === 'log') return this.#count(caller, table, caller.follow(message));
+    const { report: before, match, refused } = caller;
+    const { report } = message;
+    caller.report = report;
+    caller.turnedDown &&= report.bowl?.asks ?? false;
+    this.#all.delete(caller);
+    this.#all.add(caller);
+    // Its term rises when it meets another copy of the room, whose log may be the one that we have.
+    const newTerm = before !== undefined && before.term !== report.term;
+    const newKeeper = report.bowl && !this.books.ledger.games.get(report.match)?.keeper;
+    if ((newTerm || newKeeper) && !refused && match && match.header.id === report.match)
+      this.#count(caller, table, match);
+    else this.publish();
   }
 
-  #count(caller: Caller, table: number, log: Match | Fault): void {
-    const before = this.party.results.of(table);
-    const term = caller.report?.term ?? 0;
-    const fault =
-      typeof log === 'string' ? log : this.party.results.offer(this.party.plan(), table, term, log);
-    if (fault) {
-      caller.refused = true;
-      return this.#refuse(caller, fault);
-    }
-    const result = this.party.results.of(table);
-    if (result?.finished || before?.finished || !isEqual(result?.leader, before?.leader))
-      this.party.keep();
-    this.publish();
+  #count(caller: Caller, table: number, log: Match | Fault | undefined): void {
+    const fault = typeof log === 'object' ? this.books.offer(table, log, caller.report) : log;
+    if (!fault) return;
+    caller.refused = true;
+    this.#refuse(caller, fault);
   }
 
-  #greet(caller: Caller, { table, plan }: Extract<CallerMessage, { type: 'hello' }>): void {
-    if (plan) this.party.recall(plan);
-    const match = table === undefined ? undefined : this.party.results.copyOf(table);
-    Object.assign(caller, { greeted: true, table, match });
-    const watchers = [...this.#all].filter((other) => other.table === undefined);
+  #greet(caller: Caller, { table, backups }: Extract<CallerMessage, { type: 'hello' }>): void {
+    for (const backup of backups) this.books.recover(backup);
+    const { ledger, party } = this.books;
+    const known = ledger.games.matchOf(table === undefined ? undefined : ledger.current(table));
+    Object.assign(caller, { greeted: true, table, match: known?.upTo(known.length) });
     this.publish();
-    caller.send({ type: 'welcome', known: match && { length: match.length, seal: match.seal } });
-    if (table === undefined && watchers.length > MAX_WATCHERS) caller.hangUp();
+    caller.send({
+      type: 'welcome',
+      known: known && { length: known.length, seal: known.seal },
+      guestsRevision: party.guestsRevision,
+    });
+    const listeners = [...this.#all].filter((other) => other.greeted && !other.report);
+    if (listeners.length <= MAX_LISTENERS) return;
+    // A guest who has a table makes way first, the earliest of them. A table's host has yet to report.
+    const seated = listeners.find((other) => other.table !== undefined && other !== caller);
+    const leaver = seated ?? (table === undefined ? caller : undefined);
+    leaver?.send({ type: 'busy' });
+    leaver?.hangUp();
   }
 
   #answerOrganiser(caller: Caller, asked: Extract<CallerMessage, { type: 'organiser' }>): void {
-    const { page, proof } = this.party.address;
+    const { page, proof } = this.address;
     if (asked.proof !== proof) return this.#refuse(caller, 'malformed');
-    const handOver = asked.take && asked.page !== page;
-    if (handOver) {
-      caller.send({ type: 'plan', plan: this.party.signed() });
-      for (const result of this.party.results.all)
-        caller.send({ type: 'result', result: sign(this.options.secret, result) });
-    }
-    caller.send({ type: 'holder', stays: !handOver && asked.page !== page });
-    if (handOver) this.party.address.giveUp();
+    if (asked.page === page) return caller.send({ type: 'holder', stays: false });
+    this.books.recover(asked.backup);
+    // This page gives the party up when the other hangs up, by when all has reached it.
+    caller.successor = asked.take;
+    const backup = asked.take ? this.books.backup : undefined;
+    caller.send({ type: 'holder', stays: !asked.take, backup });
   }
 
   #refuse(caller: Caller, fault: Fault): void {
@@ -171,6 +199,6 @@ export class Callers {
     caller.send({ type: 'refused', fault });
     if (!this.refusals.some((other) => isEqual(other, refusal)))
       this.refusals = [...this.refusals, refusal];
-    this.party.changed();
+    this.changed();
   }
 }

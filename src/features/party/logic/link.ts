@@ -1,82 +1,87 @@
-import { after, type Clock } from '../../../common/clock.js';
-import { Channel } from '../../../net/channel.js';
+import { createActor } from 'xstate';
+import type { Clock } from '../../../common/clock.js';
 import type { Link, Network } from '../../../net/network.js';
 import { PROTOCOL } from '../../../room/messages.js';
 import { partyAddress } from './code.js';
-import { organiserMessage, SILENCE, type CallerMessage } from './messages.js';
-import type { OrganiserMessage } from './messages.js';
+import { Line } from './line.js';
+import { linkMachine } from './link-machine.js';
+import { organiserMessage, type CallerMessage, type OrganiserMessage } from './messages.js';
 import type { PartyNews } from './news.js';
 
 /** As long as the broker keeps a call, so that one is waiting when the organiser comes back. */
 const PATIENCE_MS = 5000;
-const MAX_REST_MS = 3000;
 
 export interface LinkOptions {
   code: string;
   /** Undefined for a stage, or a guest who has yet to choose. */
   table?: number;
-  network: Network;
+  network: Pick<Network, 'dial'>;
   clock: Clock;
   news: PartyNews;
 }
 
-/** A call to the organiser, which is made again for as long as it is wanted. */
+/** Keeps a call to the organiser open, and the news up to date from it. */
 export class PartyLink {
-  /** Whether a call has gone unanswered or been cut since the organiser was last heard. */
-  away = false;
-  #channel?: Channel<OrganiserMessage, CallerMessage>;
-  #cancel?: () => void;
-  #failures = 0;
+  readonly #actor;
+  #line?: Line<OrganiserMessage, CallerMessage>;
 
   /** `listener` hears each message, and nothing where the organiser has been lost. */
   constructor(
     private readonly options: LinkOptions,
     private readonly listener: (message?: OrganiserMessage) => void,
   ) {
-    this.#dial();
+    const { network, code, clock } = options;
+    const dial = (): (() => void) =>
+      network.dial(partyAddress(code), PATIENCE_MS, {
+        open: (link) => this.#actor.send({ type: 'linked', link }),
+        fail: () => this.#lose(),
+      });
+    const talk = (link: Link) => this.#talk(link);
+    this.#actor = createActor(linkMachine, { clock, input: { dial, talk } });
+    this.#actor.start();
+  }
+
+  /** Whether a call has gone unanswered or been cut since the organiser last welcomed us. */
+  get away(): boolean {
+    return this.#actor.getSnapshot().context.failures > 0;
   }
 
   send(message: CallerMessage): void {
-    this.#channel?.send(message);
+    this.#line?.send(message);
   }
 
   close(): void {
-    this.#cancel?.();
-    this.#channel?.close();
+    this.#actor.stop();
   }
 
-  #dial(): void {
-    const { network, code } = this.options;
-    this.#cancel = network.dial(partyAddress(code), PATIENCE_MS, {
-      open: (link) => this.#greet(link),
-      fail: () => this.#again(),
-    });
-  }
-
-  #again(): void {
-    this.close();
-    const rest = Math.min(250 * 2 ** this.#failures++, MAX_REST_MS);
-    this.#cancel = after(this.options.clock, rest, () => this.#dial());
-    this.away = true;
+  #lose(): void {
+    this.#actor.send({ type: 'lost' });
     this.listener();
   }
 
-  #greet(link: Link): void {
+  #talk(link: Link): () => void {
     const { clock, table, news } = this.options;
-    const again = () => this.#again();
-    const channel = new Channel<OrganiserMessage, CallerMessage>(link, organiserMessage, clock, {
-      message: (message) => {
-        this.#failures = 0;
-        this.away = false;
-        if (message.type === 'plan') news.takePlan(message.plan, 'organiser');
-        if (message.type === 'standings') news.takeStandings(message.standings);
-        this.listener(message);
-      },
-      tick: () => channel.quiet >= SILENCE && again(),
-      abuse: again,
-      close: again,
-    });
-    this.#channel = channel;
-    channel.send({ type: 'hello', protocol: PROTOCOL, table, plan: news.signed });
+    const line = (this.#line = new Line(link, organiserMessage, clock, {
+      message: (message) => this.#hear(message),
+      lost: () => this.#lose(),
+    }));
+    const backups = [news.heard.wholeLog, news.heard.bulletin?.backup].flatMap((one) => one ?? []);
+    this.send({ type: 'hello', protocol: PROTOCOL, table, backups });
+    return () => line.close();
+  }
+
+  #hear(message: OrganiserMessage): void {
+    const { news } = this.options;
+    if (message.type === 'news') news.take(message.news);
+    if (message.type === 'busy') this.#actor.send(message);
+    if (message.type === 'rejected') news.setOtherVersion(true);
+    if (message.type === 'welcome') {
+      const { wholeList } = news.heard;
+      if (wholeList && wholeList.revision > message.guestsRevision)
+        this.send({ type: 'backup', backup: wholeList.backup });
+      this.#actor.send({ type: 'welcomed' });
+      news.setOtherVersion(false);
+    }
+    this.listener(message);
   }
 }

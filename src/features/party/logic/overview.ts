@@ -1,8 +1,9 @@
 import { total } from '../../../games/bobing/rules/prizes.js';
 import { FINAL } from './code.js';
+import type { Ledger } from './ledger.js';
 import type { Report } from './messages.js';
-import { namesAt, type Finalist, type Plan } from './plan.js';
-import { championOf, leaderOf, type Result } from './result.js';
+import { championOf, type Result } from './result.js';
+import { takenOf, type Finalist } from './setup.js';
 import { statusOf } from './standings.js';
 
 /** One table as the organiser sees it. */
@@ -11,10 +12,12 @@ export interface TableOverview {
   real: boolean;
   connected: boolean;
   status: 'lobby' | 'playing' | 'paused' | 'finished';
-  players: { name: string; score: number; member?: string; here: boolean }[];
+  /** Whoever has `left` is still listed if they won something. */
+  players: { name: string; score: number; member?: string; here: boolean; left?: true }[];
   /** Those who came and found no seat. */
   standing: Report['standing'];
-  /** The names on the guest list that nobody at the table has. */
+  /** The names that the guest list has for it, and those of them that nobody at the table has. */
+  guests: string[];
   expected: string[];
   result: Result | undefined;
   champion: string | null;
@@ -22,32 +25,34 @@ export interface TableOverview {
   finalist: Finalist | undefined;
 }
 
-export function overviewOf(
-  plan: Plan,
-  number: number,
-  result: Result | undefined,
-  reports: readonly Report[],
-): TableOverview {
-  const real = result?.real ?? plan.real.includes(number);
+export function overviewOf(ledger: Ledger, number: number, all: readonly Report[]): TableOverview {
+  const real = ledger.isReal(number);
+  const result = ledger.counted(number);
+  const game = ledger.games.get(result?.match);
+  const keeper = game && ledger.keeperOf(game).member;
+  const reports = all.filter(({ bowl }) =>
+    real ? bowl && (bowl.keeper === keeper || !keeper) : !bowl,
+  );
   // Where two devices speak for a table, the later host does, and else the one last heard.
-  const report = reports
-    .filter(({ bowl }) => bowl === real)
-    .sort((a, b) => a.term - b.term)
-    .at(-1);
+  const report = reports.sort((a, b) => a.term - b.term).at(-1);
   const seats = report?.seats ?? [];
   const players = result
-    ? result.players.map(({ name, member, tally }) => ({
-        name,
-        member,
-        score: total(tally),
-        here: !seats.some((seat) => seat.member === member && !seat.here),
-      }))
+    ? result.players
+        .map(({ tally, ...player }) => ({
+          ...player,
+          score: total(tally),
+          here: !seats.some(({ member, here }) => member === player.member && !here),
+        }))
+        .filter(({ left, score, name }) => !left || score > 0 || name === championOf(result))
     : seats.map((seat) => ({ ...seat, score: 0 }));
   const status = statusOf(result);
-  const named = plan.named.find(({ table }) => table === number);
-  const sent = result?.finished && (leaderOf(result) ?? result.players[named?.seat ?? -1]);
-  const isThere = (name: string) =>
-    players.some((player) => player.here && player.name.toLowerCase() === name.toLowerCase());
+  const guests = ledger.plan.guests[number - 1] ?? [];
+  const present = takenOf(
+    guests,
+    players.filter(({ here }) => here).map(({ name }) => name),
+  );
+  const sent = ledger.plan.sent.findLast(({ match }) => match === result?.match);
+  const finalist = result?.finished && result.players[result.leader?.seat ?? sent?.seat ?? -1];
   return {
     number,
     real,
@@ -55,9 +60,13 @@ export function overviewOf(
     status: status === 'playing' && report?.paused ? 'paused' : status,
     players,
     standing: number === FINAL ? [] : (report?.standing ?? []),
-    expected: result ? [] : namesAt(plan, number).filter((name) => !isThere(name)),
+    guests,
+    expected: result ? [] : guests.filter((_, index) => !present.includes(index)),
     result,
     champion: championOf(result),
-    finalist: sent ? { table: number, name: sent.name, member: sent.member } : undefined,
+    // A real bowl's champion plays the final on the phone that kept the score.
+    finalist: finalist
+      ? { table: number, name: finalist.name, member: keeper ?? finalist.member }
+      : undefined,
   };
 }

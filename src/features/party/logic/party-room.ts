@@ -2,15 +2,18 @@ import * as v from 'valibot';
 import { after } from '../../../common/clock.js';
 import { isEqual } from '../../../common/equal.js';
 import { Emitter } from '../../../common/emitter.js';
+import { MAX_SEATS } from '../../../games/bobing/rules/settings.js';
 import type { Seat } from '../../../match/entries.js';
 import type { Room } from '../../../room/room.js';
 import type { Roster } from '../../../room/roster.js';
 import type { RoomState } from '../../../room/state.js';
 import { FINAL } from './code.js';
+import { matchOf } from './games.js';
 import type { LinkOptions } from './link.js';
-import { settingsFor, type Plan } from './plan.js';
-import { dueCall, Reporter, type Reported } from './reporter.js';
-import { signedSchema } from './signed.js';
+import { bulletinSchema, type TablePlan } from './news.js';
+import { dueOrder } from './orders.js';
+import { Reporter, type Reported } from './reporter.js';
+import { settingsFor } from './setup.js';
 import { standingsSchema } from './standings.js';
 
 export interface PartyRoomOptions extends LinkOptions {
@@ -35,8 +38,8 @@ export class PartyRoom {
     readonly room: Room,
     private readonly options: PartyRoomOptions,
   ) {
-    const signals = [room.changed, options.news.changed];
-    this.#unsubscribe = signals.map((signal) => signal.subscribe(() => this.update()));
+    const emitters = [room.changed, options.news.changed];
+    this.#unsubscribe = emitters.map((emitter) => emitter.subscribe(() => this.update()));
     this.update();
   }
 
@@ -49,9 +52,9 @@ export class PartyRoom {
       this.reporter?.close();
       this.reporter = undefined;
       const { plan, standings } = posts;
-      if (plan !== read.plan && v.is(signedSchema, plan?.value)) news.takePlan(plan.value, 'copy');
+      if (plan !== read.plan && v.is(bulletinSchema, plan?.value)) news.takeCopy(plan.value);
       if (standings !== read.standings && v.is(standingsSchema, standings?.value))
-        news.takeStandings(standings.value);
+        news.take({ standings: standings.value });
       return;
     }
     this.reporter ??= new Reporter(
@@ -83,7 +86,6 @@ export class PartyRoom {
     const seats = (match?.last.seats ?? roster?.seats ?? []).filter(({ left }) => !left);
     const report = {
       term: roster?.term ?? 0,
-      bowl: false,
       lobby: live && !match,
       paused: connection.state === 'paused',
       seats: seats.map(({ name, member }) => ({
@@ -101,34 +103,53 @@ export class PartyRoom {
   }
 
   #obey(): void {
-    const { room, options } = this;
-    const { signed, plan, standings } = options.news;
+    const { room, options, reporter } = this;
+    const { bulletin, standings } = options.news.heard;
     const { roster, match, hosting } = room.state;
-    if (!hosting || !roster || !plan) return;
-    room.post('plan', signed);
+    if (!hosting || !roster || !bulletin) return;
+    room.post('plan', bulletin);
     if (standings) room.post('standings', standings);
     if (!room.live) return;
-    if (!match) return this.#prepare(plan, roster);
-    if (plan.dropped.includes(match.header.id)) return room.direct({ type: 'to-lobby' });
-    const call = match.last.rolling ? undefined : dueCall(plan, match);
-    if (call) room.direct({ type: 'call', match: match.header.id, ...call });
+    this.#seatArrivals(bulletin.plan, roster);
+    const instruction = reporter?.instruction;
+    if (!match) {
+      this.#prepare(bulletin.plan, roster);
+      const seats = options.table === FINAL ? this.#finalSeats(bulletin.plan) : undefined;
+      if (instruction?.type === 'start') room.direct({ type: 'start', seats });
+      const resumed = instruction?.type === 'resume' && matchOf(instruction.log);
+      if (resumed) room.direct({ type: 'start', resumed });
+    } else if (instruction?.type === 'leave' && instruction.match === match.header.id) {
+      reporter?.update('all');
+      room.direct({ type: 'to-lobby' });
+    } else if (instruction?.type === 'play' && instruction.match === match.header.id) {
+      const order = match.last.rolling ? undefined : dueOrder(instruction.orders, match);
+      if (order) room.direct({ type: 'call', match: match.header.id, ...order });
+    }
   }
 
-  #prepare(plan: Plan, roster: Roster): void {
-    const { room } = this;
+  /** Whoever the organiser has sent here gets a seat, at a full table too. */
+  #seatArrivals({ arrivals }: TablePlan, { members, seats }: Roster): void {
+    const { here } = this.room.state.attendance;
+    const arrival = members.find(
+      ({ id, name }) =>
+        here.includes(id) && arrivals.includes(name) && !seats.some((seat) => seat.name === name),
+    );
+    if (arrival && seats.length < MAX_SEATS && !seats.some(({ member }) => member === arrival.id))
+      this.room.direct({ type: 'seat-member', member: arrival.id });
+  }
+
+  #prepare(plan: TablePlan, roster: Roster): void {
     const { table } = this.options;
     // As they come out of a message, with no field that is undefined.
     const settings: unknown = JSON.parse(JSON.stringify(settingsFor(plan, table)));
     const wanted = table === FINAL ? plan.finalists.length : plan.seats;
     const capacity = Math.max(wanted, roster.seats.length, 1);
     if (!isEqual(settings, roster.settings) || capacity !== roster.capacity)
-      room.direct({ type: 'setup', changes: { settings, capacity } });
-    if (this.reporter?.startDue)
-      room.direct({ type: 'start', seats: table === FINAL ? this.#finalSeats(plan) : undefined });
+      this.room.direct({ type: 'setup', changes: { settings, capacity } });
   }
 
   /** The computer throws for a finalist who is missing, until they come. */
-  #finalSeats({ finalists }: Plan): Seat[] {
+  #finalSeats({ finalists }: TablePlan): Seat[] {
     const { here } = this.room.state.attendance;
     return finalists.map(({ name, member }) =>
       member && here.includes(member) ? { name, member } : { name, member, level: 'normal' },

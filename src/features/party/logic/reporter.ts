@@ -1,23 +1,21 @@
 import { isEqual } from '../../../common/equal.js';
 import type { Match } from '../../../match/match.js';
-import { PAGE } from '../../../room/messages.js';
+import type { Fault } from './games.js';
 import { PartyLink, type LinkOptions } from './link.js';
-import type { OrganiserMessage, Report } from './messages.js';
-import type { Plan } from './plan.js';
-import type { Fault } from './results.js';
+import type { Instruction, OrganiserMessage, Report } from './messages.js';
 
 /** A table as its reporter finds it. Of the log, only the first `length` entries may be told. */
 export interface Reported {
-  report: Report;
+  report: Omit<Report, 'match'>;
   match?: Match;
   length?: number;
 }
 
 /** Keeps the organiser's copy of one table's log in step, for as long as this device makes it. */
 export class Reporter {
-  /** Whether the organiser has said to start. */
-  startDue = false;
-  /** Why the organiser does not count this table's match. */
+  /** What the organiser wants of the table as it was last reported. Unset while they are away. */
+  instruction?: Instruction;
+  /** Why the organiser has refused this table's game. */
   fault?: Fault;
   readonly #link: PartyLink;
   /** What the organiser has of us. Undefined while it is not listening. */
@@ -25,7 +23,7 @@ export class Reporter {
 
   constructor(
     options: LinkOptions,
-    private readonly table: () => Reported,
+    private readonly table: () => Reported | undefined,
     private readonly heard: () => void,
   ) {
     this.#link = new PartyLink(options, (message) => this.#hear(message));
@@ -35,36 +33,35 @@ export class Reporter {
     return this.#link.away;
   }
 
-  /** Sends whatever is new. */
-  update(): void {
+  /** Sends whatever is new. With `all`, as before a game is left, nothing is held back. */
+  update(all?: 'all'): void {
     const told = this.#told;
-    if (!told) return;
-    const { report, match, length = match?.length ?? 0 } = this.table();
-    if (!report.lobby) this.startDue = false;
+    const table = told && this.table();
+    if (!table) return;
+    const { match, length: shown } = table;
+    const length = (all ? undefined : shown) ?? match?.length ?? 0;
+    const report = { ...table.report, match: match?.header.id };
+    if (report.match !== told.report?.match) this.fault = undefined;
     if (!isEqual(report, told.report)) this.#link.send({ type: 'report', report });
     told.report = report;
     const seal = match?.steps[length]?.head;
     if (!match || !seal) return;
     const known = told.log && match.includes(told.log) ? told.log.length : undefined;
     if (known !== undefined && known >= length) return;
-    let from = known ?? 0;
-    do {
-      const header = known === undefined && from === 0 ? match.header : undefined;
-      const entries = match.entries.slice(from, Math.min(from + PAGE, length));
-      this.#link.send({ type: 'log', header, from, entries, length });
-      from += PAGE;
-    } while (from < length);
+    const header = known === undefined ? match.header : undefined;
+    const from = known ?? 0;
+    this.#link.send({ type: 'log', header, from, entries: match.entries.slice(from, length) });
     told.log = { length, seal };
   }
 
   close(): void {
-    this.#told = undefined;
+    this.#told = this.instruction = undefined;
     this.#link.close();
   }
 
   #hear(message: OrganiserMessage | undefined): void {
-    if (!message) this.#told = undefined;
-    else if (message.type === 'start') this.startDue = true;
+    if (!message || message.type === 'busy') this.#told = this.instruction = undefined;
+    else if (message.type === 'instruction') this.instruction = message.instruction;
     else if (message.type === 'refused') this.fault = message.fault;
     else if (message.type === 'welcome') {
       this.#told = { log: message.known };
@@ -73,14 +70,4 @@ export class Reporter {
     }
     this.heard();
   }
-}
-
-/** The organiser's first call that a match has yet to make, and that its rules allow now. */
-export function dueCall({ calls }: Plan, match: Match): Plan['calls'][number] | undefined {
-  return calls.find(
-    ({ call, value }) =>
-      !match.entries.some(
-        (made) => made.type === 'call' && made.call === call && made.value === value,
-      ) && match.game.next(match.last.state, { type: call, value }) !== undefined,
-  );
 }

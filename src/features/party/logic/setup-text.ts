@@ -2,7 +2,9 @@ import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import { utf8 } from '../../../common/hash.js';
 import { count } from '../../../match/entries.js';
-import { FIRST_PLAN, setupSchema, type Plan } from './plan.js';
+import { fromJson } from './json.js';
+import { NEW_PARTY, type Party } from './party.js';
+import { setupSchema } from './setup.js';
 
 /*
  * The organiser's link carries the set-up, for a device that no table has called yet. It is in hex,
@@ -10,20 +12,19 @@ import { FIRST_PLAN, setupSchema, type Plan } from './plan.js';
  */
 
 const linkedSchema = v.object({
-  version: v.literal(1),
+  version: v.picklist([1, 2]),
   revision: count,
-  ...v.omit(setupSchema, ['guests']).entries,
+  ...setupSchema.entries,
 });
 
-export const writeSetup = (plan: Plan): string =>
-  bytesToHex(utf8(JSON.stringify(v.parse(linkedSchema, { ...plan, version: 1 }))));
+export const writeSetup = ({ setup, revision }: Party): string =>
+  bytesToHex(utf8(JSON.stringify({ version: 2, revision, ...setup })));
 
-/** The whole plan that it was taken from outranks this one. Undefined where the text was cut short. */
-export function readSetup(text: string): Plan | undefined {
+/** Undefined where the text was cut short. */
+export function readSetup(text: string): Party | undefined {
   if (!/^([0-9a-f]{2})+$/.test(text)) return undefined;
-  const json = new TextDecoder().decode(hexToBytes(text));
-  const reading = v.safeParse(v.pipe(v.string(), v.parseJson(), linkedSchema), json);
-  if (!reading.success) return undefined;
-  const { version, revision, ...setup } = reading.output;
-  return { ...FIRST_PLAN, ...setup, revision: Math.max(0, revision - 1) };
+  const linked = fromJson(linkedSchema, new TextDecoder().decode(hexToBytes(text)));
+  if (!linked) return undefined;
+  const { version, revision, ...setup } = linked;
+  return { ...NEW_PARTY, setup, revision };
 }

@@ -3,8 +3,9 @@ import { compareThrows, judge } from '../../../games/bobing/rules/judge.js';
 import { count } from '../../../match/entries.js';
 import { list } from '../../../room/roster.js';
 import { FINAL, MAX_TABLES } from './code.js';
-import { name, tableNumber, type Plan } from './plan.js';
+import type { Plan } from './plan.js';
 import { leaderOf, type Result } from './result.js';
+import { name, numbersOf, tableNumber, type Setup } from './setup.js';
 
 const dice = v.pipe(v.array(v.pipe(count, v.minValue(1), v.maxValue(6))), v.length(6));
 const winningDice = v.pipe(
@@ -39,9 +40,6 @@ export type Standings = v.InferOutput<typeof standingsSchema>;
 export const statusOf = (result: Result | undefined): TableStanding['status'] =>
   result ? (result.finished ? 'finished' : 'playing') : 'lobby';
 
-export const numbersOf = ({ tables }: Pick<Plan, 'tables'>): number[] =>
-  Array.from({ length: tables }, (_, index) => index + 1);
-
 export function standingsOf(
   plan: Plan,
   resultAt: (table: number) => Result | undefined,
@@ -62,7 +60,7 @@ export function standingsOf(
 }
 
 /** The table whose leader has the strongest throw. */
-export const bestOf = (plan: Plan, tables: readonly TableStanding[]): TableStanding | undefined =>
+export const bestOf = (plan: Setup, tables: readonly TableStanding[]): TableStanding | undefined =>
   tables.reduce<TableStanding | undefined>((best, table) => {
     if (!table.leader) return best;
     const lead =
@@ -73,7 +71,7 @@ export const bestOf = (plan: Plan, tables: readonly TableStanding[]): TableStand
 
 /** A table whose lead a new throw has just taken. An undo that gives the lead back is no such news. */
 export const newlyLed = (
-  plan: Plan,
+  plan: Setup,
   before: readonly TableStanding[],
   tables: readonly TableStanding[],
 ): TableStanding | undefined =>
@@ -85,11 +83,11 @@ export const newlyLed = (
   });
 
 /** A table of phones in play hears only of the best throw, since its host passes all on to each. */
-export function briefly(plan: Plan, standings: Standings): Standings {
+export function briefly(plan: Setup, standings: Standings): Standings {
   const best = bestOf(plan, standings.tables);
   return { ...standings, tables: best ? [best] : [] };
 }
 
 /** Whether these are not all of the party's tables, as `briefly` leaves them. */
-export const isBrief = (plan: Plan, tables: readonly TableStanding[]): boolean =>
+export const isBrief = (plan: Setup, tables: readonly TableStanding[]): boolean =>
   tables.length < plan.tables;

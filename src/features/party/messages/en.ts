@@ -1,4 +1,4 @@
-import type { Fault } from '../logic/results.js';
+import type { Fault } from '../logic/games.js';
 
 const many = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
@@ -7,6 +7,24 @@ export default {
   table: (number: number) => (number ? `Table ${number}` : 'The final'),
   statuses: { lobby: 'Not started', playing: 'Playing', paused: 'Paused', finished: 'Finished' },
   guest: {
+    taken: 'A name that is greyed out has been picked already.',
+    nameTaken:
+      'Somebody at this table has that name. If that is you on another phone, press again. If not, add something that tells you apart.',
+    namesake: 'Another guest here has your name.',
+    rename: 'Change name',
+    elsewhere: (table: string) => `You already have a seat at ${table}.`,
+    aboutMoving: 'If you move, you give that seat up. What you have won there stays yours.',
+    stayAt: (table: string) => `Stay at ${table}`,
+    moveTo: (table: string) => `Move to ${table}`,
+    takeOver: 'Go on with its game',
+    aboutTakeOver:
+      'If that phone has died, this one can go on from the last throw that it reported.',
+    asking: (code: string) => `Waiting for the organiser to agree. This phone’s code is ${code}.`,
+    aboutNewGame: 'Or begin another game. It counts only if the organiser accepts it.',
+    stopAsking: 'Cancel',
+    undecided: 'The organiser has yet to accept this game.',
+    otherVersion:
+      'This page and the organiser’s are different versions of Dicebowl. The older must be updated.',
     choose: 'Which table are you at?',
     number: 'Table number',
     go: 'Sit down',
@@ -49,19 +67,99 @@ export default {
     onTurn: (name: string) => `${name} to throw`,
   },
   faults: {
-    malformed: 'It is not laid out as this version of Dicebowl writes it.',
+    'no-prizes': 'It is not a game of BoBing for prizes.',
+    'too-many': 'This table has reported too many games.',
+    malformed:
+      'It is not laid out as this version of Dicebowl writes it. If the two pages are of different versions, reload both.',
     unverified: 'Its throws do not verify.',
     'no-table': 'The party has no such table.',
-    'other-prizes': 'It was played for other prizes than the party’s.',
-    'other-players': 'Its players are not the finalists.',
-    'other-match': 'This table has another game already.',
     'other-table': 'It is another table’s game.',
-    dropped: 'That game was voided.',
   } satisfies Record<Fault, string>,
 
   desk: {
+    questions: {
+      game: (table: string, throws: number) =>
+        `${table} has a game of ${many(throws, 'throw')} that does not count.`,
+      players: (names: string) => `Its players: ${names}.`,
+      difference: (what: string, played: string, planned: string) =>
+        `${what}: ${played} in this game, ${planned} in your set-up.`,
+      terms: { rules: 'Rules', laps: 'Limit on laps', minutes: 'Minutes to play' },
+      on: 'on',
+      off: 'off',
+      doubts: {
+        unasked: 'It began before your last reset, or without your start.',
+        players: 'Its players are not the finalists.',
+      },
+      rival: (throws: number) =>
+        `Another game, of ${many(throws, 'throw')}, counts for this table. Counting this one voids that.`,
+      count: 'Count this game',
+      change: (table: string) => `${table} has changed since you closed the accounts.`,
+      noChange: 'No prize changes hands.',
+      accept: 'Accept the change',
+      decline: 'Keep the closed account',
+      keeper: (table: string, code: string, throws: number) =>
+        `A phone with the code ${code} asks to keep the score at ${table}, going on after ${many(throws, 'throw')}.`,
+      keeperHere: 'The phone that keeps it now is still connected, and would stop.',
+      allow: 'Allow',
+      refuse: 'Refuse',
+      amended: (table: string) => `${table} has changed its result after it had finished.`,
+    },
+    history: {
+      decisions: 'Your decisions',
+      none: 'You have decided nothing yet.',
+      undo: 'Undo',
+      undoOf: (what: string) => `Undo: ${what}`,
+      undone: 'Taken back',
+      tables: (count: number) => many(count, 'table'),
+      start: (tables: string) => `Started ${tables}`,
+      now: (tables: string) => `Ended at once: ${tables}`,
+      laps: (tables: string, laps: number) => `Called ${many(laps, 'more lap')}: ${tables}`,
+      quick: (tables: string) => `Called a quick finish: ${tables}`,
+      share: (tables: string) => `Shared what was left: ${tables}`,
+      void: (tables: string): string => (tables ? `Voided a game: ${tables}` : 'Voided games'),
+      accept: (tables: string) => `Accepted a result: ${tables}`,
+      decline: (tables: string) => `Turned a result down: ${tables}`,
+      keeper: (tables: string) => `Let another phone keep the score: ${tables}`,
+      move: (name: string, table: string) => `Moved ${name || 'a guest'} to ${table}`,
+      send: (name: string, table: string) => `Named ${name} for the final: ${table}`,
+      final: (count: number) => `Called ${many(count, 'champion')} to the final`,
+      'call-off': 'Called the final off',
+      close: 'Closed the accounts',
+      reset: 'Reset the party',
+    },
+    keeping: {
+      heading: 'This party',
+      reset: 'Reset',
+      aboutReset:
+        'After a rehearsal, a reset clears every game and the final. The set-up, the cards and the seated guests stay.',
+      confirmReset: 'Clear every game, and go back to before the start?',
+      yesReset: 'Yes, reset',
+      save: 'Save a copy',
+      merge: 'Merge a copy from another device',
+      aboutCopies:
+        'A copy has the set-up, your decisions and every result. Only this party’s organiser can open it.',
+      merged: 'The copy is merged in.',
+      faults: {
+        'too-large': 'That file is too large to be a copy of a party.',
+        foreign:
+          'That is not a copy of a party. A table’s record is handed in from its card, under Tables.',
+        newer: 'That copy is from a newer version of Dicebowl. Update to open it.',
+        'other-party': 'That is a copy of another party.',
+        damaged: 'That copy is damaged or cut short. Save it again.',
+      },
+      delete: 'Delete from this device',
+      confirmDelete: (title: string) =>
+        `Delete “${title}”, with its guest list and all its results, from this device? This cannot be undone.`,
+      yesDelete: 'Yes, delete it',
+    },
     section: 'Section',
-    tabs: { setup: 'Set-up', invite: 'Invite', tables: 'Tables', results: 'Results' },
+    tabs: {
+      setup: 'Set-up',
+      invite: 'Invite',
+      tables: 'Tables',
+      results: 'Results',
+      history: 'History',
+    },
     next: (tab: string) => `Next: ${tab}`,
     print: 'Print',
     reach: {
@@ -86,6 +184,29 @@ export default {
       guests: 'Invited to one? Scan the card on your table, or open the link that you were sent.',
     },
     commands: {
+      closed: 'The accounts are closed.',
+      finalOptions: 'Begin or call off',
+      finalVoided: 'The final waits for you to start it again.',
+      restartFinal: 'Start the final',
+      appliesTo: (tables: string) => `This applies to: ${tables}.`,
+      noGames: 'No game under way can end this way.',
+      confirmNow:
+        'Each game ends at once, and whoever holds its ZhuangYuan wins it. You can undo this.',
+      confirmLaps: (laps: number) =>
+        `Everyone gets ${many(laps, 'more throw')}, and then the game ends. You can change or undo this.`,
+      finalGoesOn: 'The final goes on until it has a winner.',
+      quickHeading: 'Quick finish',
+      aboutQuick: 'Phones make the remaining throws by themselves. Real bowls play on.',
+      confirmQuick:
+        'The remaining throws are made within seconds. Throws that were made cannot be taken back.',
+      aboutShare: 'Once a table has ended, its leftover prizes go to those with fewest.',
+      confirmShare: 'The ZhuangYuan is not shared. You can undo this.',
+      yes: {
+        laps: 'Yes, call them',
+        now: 'Yes, end them',
+        quick: 'Yes, throw them',
+        share: 'Yes, share them',
+      },
       nobodySeated: 'Nobody has sat down yet.',
       seated: (people: number, tables: number) =>
         `${people} ${people === 1 ? 'person' : 'people'} at ${many(tables, 'table')}`,
@@ -98,10 +219,7 @@ export default {
       lastLaps: 'Call the last laps',
       endNow: 'End every game now',
       quick: 'Call a quick finish',
-      aboutQuick: 'Phones make the remaining throws by themselves. Real bowls play on.',
       share: 'Share what is left',
-      aboutShare: 'Once a table has ended, its leftover prizes go to those with fewest.',
-      told: 'Every table is told',
       final: 'The final',
       callChampions: (count: number) => `Call ${many(count, 'champion')} to the final`,
       without: (tables: string) =>
@@ -109,7 +227,6 @@ export default {
       awaited: (names: string): string =>
         names ? `Waiting for: ${names}` : 'The final is about to begin.',
       awaitsBowl: 'Open the final’s link, in its card, on the device that is to keep the score.',
-      finalOptions: 'Begin or call off',
       beginFinal: 'Begin without them',
       aboutBeginFinal: 'The computer throws for whoever is missing, until they come.',
       cancelFinal: 'Call the final off',
@@ -117,6 +234,13 @@ export default {
       champion: (name: string) => `${name} wins the final!`,
     },
     card: {
+      aboutRestart:
+        'Its throws and prizes no longer count, and the table waits for a new start. You can undo this.',
+      hasLeft: 'has left',
+      waiting: 'The record is verified, and waits for your answer at the top of the page.',
+      voided: 'That game was voided. You can count it again under “Games that do not count”.',
+      undecided: 'Needs your answer',
+      others: 'Games that do not count',
       real: 'Real bowl',
       empty: 'Nobody here',
       noKeeper: 'Nobody keeps the score yet',
@@ -141,10 +265,11 @@ export default {
       aboutHandIn: 'For a table that stayed offline: the file from “Download record” on its phone.',
       handedIn: 'The record is verified and counted.',
       restart: 'Void this game',
-      aboutRestart: 'Its throws and prizes no longer count, and the table begins again.',
       voidIt: 'Void it',
     },
     setup: {
+      showValues: 'Show the values to guests',
+      aboutShowValues: 'Otherwise the prizes’ values stay on this page and in the accounts.',
       title: 'Title',
       tooLong: (max: number) => `This can have at most ${max} characters.`,
       tables: 'Tables',
@@ -189,6 +314,16 @@ export default {
       open: 'Open',
     },
     results: {
+      wonValue: 'Value won',
+      unclaimedValue: 'Value unclaimed',
+      differs: 'Other counts or rules, accepted',
+      disputed: {
+        waiting: 'A report waits for your answer',
+        declined: 'A later change was not accepted',
+      },
+      close: 'Close the accounts',
+      aboutClose:
+        'Once the accounts are closed, a table’s change is shown to you, and counts only if you accept it.',
       csv: 'Download CSV',
       print: 'Print for signatures',
       columns: {

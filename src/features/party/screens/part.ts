@@ -1,8 +1,10 @@
-import { css, html } from 'lit';
+import { css, html, type ReactiveControllerHost } from 'lit';
 import { bobingMessages } from '../../../games/bobing/messages/index.js';
 import { judge } from '../../../games/bobing/rules/judge.js';
 
-import type { Plan } from '../logic/plan.js';
+import { WakeLock } from '../../../table/frame/wake-lock.js';
+import { updateButton } from '../../../table/room/update.js';
+import type { Setup } from '../logic/setup.js';
 import { face, faceStyles } from '../../../ui/die/face.js';
 import { Localized } from '../../../ui/localized.js';
 import { baseMessages } from '../../../ui/messages/index.js';
@@ -52,21 +54,39 @@ export const warning = (text: string | false | undefined) =>
     ? html`<p class="notice bad" role="alert">${warningIcon()}<span>${text}</span></p>`
     : undefined;
 
+export const button = (label: unknown, run: (event: Event) => unknown, kind = '') =>
+  html`<button class="button ${kind}" @click=${run}>${label}</button>`;
+
 export const dice = (faces: readonly number[]) =>
   html`<span class="dice">${faces.map((value) => face(value))}</span>`;
+
+/** Keeps the screen on for as long as the element is on the page. */
+export function keepAwake(host: ReactiveControllerHost): void {
+  const lock = new WakeLock();
+  host.addController({
+    hostConnected: () => lock.want(true),
+    hostDisconnected: () => lock.want(false),
+  });
+}
 
 /** An element that draws some of a party. */
 export abstract class PartyPart extends Localized {
   protected readonly messages = this.translator(partyMessages);
   protected readonly gameMessages = this.translator(bobingMessages);
 
-  protected titleOf(plan: Plan | undefined): string {
+  protected titleOf(plan: Setup | undefined): string {
     return plan?.title.length ? plan.title : this.messages().party;
   }
 
-  protected rankOf(faces: readonly number[], { settings }: Plan): string {
+  protected rankOf(faces: readonly number[], { settings }: Setup): string {
     const { rank } = judge(faces, settings.rules ?? 'traditional', settings.houseRules);
     return this.gameMessages().ranks[rank];
+  }
+
+  protected otherVersion() {
+    return html`<div class="stack">
+      ${warning(this.messages().guest.otherVersion)}${updateButton()}
+    </div>`;
   }
 
   protected listOf(items: readonly string[]): string {

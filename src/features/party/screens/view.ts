@@ -13,6 +13,8 @@ export interface PartyView {
     status: View['status'];
     rollCount: number;
     players: { name: string; score: number }[];
+    /** The names that the guest list gives it. */
+    guests: string[];
     /** Who won the table's ZhuangYuan, once it has finished. */
     champion: string | null;
   }[];
@@ -23,12 +25,13 @@ export interface PartyView {
 export const viewOf = ({ status, code, tables, champion }: Organiser): PartyView => ({
   status,
   code,
-  tables: tables.map(({ number, connected, status, result, players, champion }) => ({
+  tables: tables.map(({ number, connected, status, result, players, guests, champion }) => ({
     number,
     connected,
     status,
     rollCount: result?.rolls ?? 0,
     players: players.map(({ name, score }) => ({ name, score })),
+    guests: [...guests],
     champion,
   })),
   champion,

@@ -2,7 +2,7 @@ import { css, html } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { Route } from '../../../../net/route.js';
 import { MAX_TABLES } from '../../logic/code.js';
-import { numbersOf } from '../../logic/standings.js';
+import { numbersOf } from '../../logic/setup.js';
 import { define } from '../../../../ui/define.js';
 import { onEnter, onValue } from '../../../../ui/input.js';
 import { cardPage, cardPageStyles } from '../card-page.js';
@@ -40,7 +40,7 @@ export class TableChooser extends PartyPart {
 
   protected override render() {
     const messages = this.messages();
-    const { plan } = this.#watcher.news ?? {};
+    const { plan, otherVersion } = this.#watcher.news ?? {};
     const tables =
       plan &&
       !this.typed &&
@@ -59,6 +59,7 @@ export class TableChooser extends PartyPart {
     return cardPage(
       this.preferences,
       html`<h2>${this.titleOf(plan)}</h2>
+        ${otherVersion ? this.otherVersion() : undefined}
         <h3 id="which">${messages.guest.choose}</h3>
         ${tables || this.#field(plan?.tables ?? MAX_TABLES)}`,
     );

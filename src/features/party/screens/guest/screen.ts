@@ -1,17 +1,15 @@
 import { css, html } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import type { PartyGuest } from '../../client/guest.js';
-import { MAX_SEATS } from '../../../../games/bobing/rules/settings.js';
-import { FINAL } from '../../logic/code.js';
-import { hasTable, namesAt, type Plan } from '../../logic/plan.js';
-import { isBrief } from '../../logic/standings.js';
 import { define } from '../../../../ui/define.js';
 import { Lazy } from '../../../../ui/lazy.js';
-import '../../../../ui/paste-box/paste-box.js';
 import '../../../../ui/sheet/sheet.js';
+import type { PartyGuest } from '../../client/guest.js';
+import { FINAL } from '../../logic/code.js';
+import { isBrief } from '../../logic/standings.js';
 import { cardPage, cardPageStyles } from '../card-page.js';
-import { partStyles, PartyPart, warning } from '../part.js';
+import { button, partStyles, PartyPart, warning } from '../part.js';
 import '../stage/standings.js';
+import './bowl.js';
 import './name-form.js';
 
 const styles = css`
@@ -46,24 +44,23 @@ const styles = css`
     height: auto;
     min-height: 0;
   }
-  details > div {
-    padding-bottom: 0.3em;
-  }
 `;
 
 /** What a guest is shown in the game's place, if anything. */
 export function coverFor(guest: PartyGuest, ownTable: boolean) {
-  const { plan } = guest.news;
-  const { table } = guest;
+  const { table, bowl, news, seating } = guest;
+  const { plan } = news;
+  if (seating.offered !== undefined) return 'elsewhere';
   const asking = guest.needsName ? 'name' : undefined;
+  const scoring = bowl?.state === 'keeping' || bowl?.state === 'opening';
   if (!plan) return asking;
-  if (!hasTable(plan, table)) return 'no-table';
+  if (table > plan.tables) return 'no-table';
   const called = plan.finalists.length > 0;
   if (table === FINAL && !called) return 'not-called';
   if (guest.inFinal && table !== FINAL) return undefined;
-  const playing = ['playing', 'paused'].includes(guest.client.snapshot.status);
+  const playing = ['playing', 'paused'].includes(guest.client?.snapshot.status ?? '');
   if (called && table !== FINAL && !ownTable && !playing) return 'final';
-  return plan.real.includes(table) && !guest.keepsBowl ? 'bowl' : asking;
+  return (bowl ?? plan.real.includes(table)) && !scoring ? 'bowl' : asking;
 }
 
 /** The party around a guest's game, which is its child. It fires `toggle` between table and final. */
@@ -74,28 +71,34 @@ export class GuestScreen extends PartyPart {
   @property({ attribute: false }) cover?: ReturnType<typeof coverFor>;
   /** Gives the table up, where the reader may choose another. */
   @property({ attribute: false }) leave?: () => void;
-  @state() private showingAll = false;
+  @state() private sheet?: 'standings' | 'name';
 
   readonly #ahead = new Lazy(this, async () => (await import('./ahead.js')).fetchAhead());
 
+  protected override updated(): void {
+    if (this.guest?.bowl) this.#ahead.preload();
+  }
+
   protected override render() {
-    const { guest } = this;
+    const { guest, sheet } = this;
     if (!guest) return undefined;
-    if (guest.keepsBowl) this.#ahead.get();
-    const { plan } = guest.news;
+    const close = () => (this.sheet = undefined);
+    const rename = (name: string) => {
+      guest.client?.room?.rename(name);
+      close();
+    };
     return html`
-      ${this.#bar(guest)}
-      ${this.cover ? cardPage(this.preferences, this.#cover(guest, plan)) : html`<slot></slot>`}
+      ${this.#bar(guest)} ${guest.news.otherVersion ? this.otherVersion() : undefined}
+      ${this.cover ? cardPage(this.preferences, this.#cover(guest)) : html`<slot></slot>`}
       ${
-        this.showingAll
-          ? html`<dicebowl-sheet
-              wide
-              heading=${this.titleOf(plan)}
-              @close=${() => (this.showingAll = false)}
-            >
-              ${this.#standings(guest)}
-            </dicebowl-sheet>`
-          : undefined
+        sheet &&
+        html`<dicebowl-sheet
+          ?wide=${sheet === 'standings'}
+          heading=${sheet === 'name' ? this.messages().guest.rename : this.titleOf(guest.news.plan)}
+          @close=${close}
+        >
+          ${sheet === 'name' ? this.#nameForm(guest, rename, true) : this.#standings(guest)}
+        </dicebowl-sheet>`
       }
     `;
   }
@@ -103,114 +106,97 @@ export class GuestScreen extends PartyPart {
   #standings({ news }: PartyGuest) {
     return html`<dicebowl-party-standings
       .plan=${news.plan}
-      .standings=${news.standings}
+      .standings=${news.heard.standings}
     ></dicebowl-party-standings>`;
   }
 
+  #nameForm({ news, takenNames }: PartyGuest, join: (name: string) => void, renames = false) {
+    return html`<dicebowl-party-name-form
+      ?renames=${renames}
+      .listed=${news.heard.guests ?? []}
+      .taken=${takenNames}
+      .join=${join}
+    ></dicebowl-party-name-form>`;
+  }
+
   #bar(guest: PartyGuest) {
-    const messages = this.messages();
-    const { plan, standings } = guest.news;
-    const button = (label: string, run: () => unknown) =>
-      html`<button class="button" @click=${run}>${label}</button>`;
-    const action = () => {
-      if (guest.inFinal) return undefined;
-      const { status } = guest.client.snapshot;
-      const settled = guest.keepsBowl || guest.opening || !['connecting', 'lobby'].includes(status);
-      if (this.leave && !settled && !plan?.finalists.length)
-        return button(messages.guest.otherTable, this.leave);
-      if (!plan) return undefined;
-      if (plan.finalists.length > 0) {
-        const label = this.cover === 'final' ? messages.guest.ourTable : messages.table(FINAL);
-        return button(label, () => this.dispatchEvent(new Event('toggle')));
-      }
-      if (!standings?.tables.some(({ leader }) => leader)) return undefined;
-      const label = isBrief(plan, standings.tables)
-        ? messages.guest.best
-        : messages.guest.standings;
-      return button(label, () => (this.showingAll = true));
-    };
     return html`
       <div class="bar">
         <p>
-          <b>${messages.table(guest.inFinal ? FINAL : guest.table)}</b>
-          <span role="status">${this.#status(guest) ?? this.titleOf(plan)}</span>
+          <b>${this.messages().table(guest.inFinal ? FINAL : guest.table)}</b>
+          <span role="status">${this.#status(guest) ?? this.titleOf(guest.news.plan)}</span>
         </p>
-        ${action()}
+        ${this.#action(guest)}
       </div>
     `;
   }
 
+  #action(guest: PartyGuest) {
+    const { guest: messages, table: nameOf } = this.messages();
+    const { bowl, news } = guest;
+    const { plan } = news;
+    if (bowl?.state === 'keeping' && bowl.canAsk)
+      return button(messages.takeOver, () => bowl.ask());
+    if (guest.inFinal || this.cover === 'elsewhere') return undefined;
+    if (guest.hasNamesake) return button(messages.rename, () => (this.sheet = 'name'));
+    if (plan?.finalists.length) {
+      const label = this.cover === 'final' ? messages.ourTable : nameOf(FINAL);
+      return button(label, () => this.dispatchEvent(new Event('toggle')));
+    }
+    const waiting = ['connecting', 'lobby'].includes(guest.client?.snapshot.status ?? '');
+    if (this.leave && waiting && (bowl?.state ?? 'idle') === 'idle')
+      return button(messages.otherTable, this.leave);
+    const tables = news.heard.standings?.tables ?? [];
+    if (!plan || !tables.some(({ leader }) => leader)) return undefined;
+    const label = isBrief(plan, tables) ? messages.best : messages.standings;
+    return button(label, () => (this.sheet = 'standings'));
+  }
+
   #status(guest: PartyGuest): string | undefined {
     const { guest: messages, faults, stage } = this.messages();
-    const { reporter, inFinal, moved, news } = guest;
-    const { status } = guest.client.snapshot;
-    if (reporter?.fault) return messages.refused(faults[reporter.fault]);
+    const { reporter, inFinal, seating, news, bowl } = guest;
+    const { instruction, fault, away } = reporter ?? {};
+    const status = guest.client?.snapshot.status;
+    if (fault) return messages.refused(faults[fault]);
     if (this.cover) return this.cover === 'name' ? messages.ownName : undefined;
-    if (reporter?.away && status !== 'playing') return messages.away;
+    if (instruction?.type === 'play' && !instruction.counts) return messages.undecided;
+    if (bowl?.canAsk) return messages.kept;
+    if (guest.hasNamesake && !inFinal) return messages.namesake;
+    if (away && status !== 'playing') return messages.away;
     if (status === 'lobby' && inFinal)
       return guest.table === FINAL ? messages.gathering : messages.inFinal;
     if (status === 'lobby')
-      return moved ? `${messages.moved} ${messages.waiting}` : messages.waiting;
-    if (status !== 'finished' || !news.plan) return undefined;
+      return seating.moved ? `${messages.moved} ${messages.waiting}` : messages.waiting;
+    if (status !== 'finished' || !news.plan)
+      return seating.moved && !inFinal ? messages.moved : undefined;
     if (news.plan.finalists.length === 0) return messages.awaitFinal;
-    const { finished, leader } = news.standings?.final ?? {};
+    const { finished, leader } = news.heard.standings?.final ?? {};
     const winner = finished ? news.plan.finalists[leader?.seat ?? -1] : undefined;
     return winner && inFinal ? `${stage.winner} · ${winner.name}` : undefined;
   }
 
-  #cover(guest: PartyGuest, plan: Plan | undefined) {
-    const messages = this.messages().guest;
+  #cover(guest: PartyGuest) {
+    const { guest: messages, table: nameOf } = this.messages();
+    const { plan } = guest.news;
     const title = html`<h2>${this.titleOf(plan)}</h2>`;
-    if (!plan || this.cover === 'name')
-      return html`${title}
-        <dicebowl-party-name-form
-          .listed=${plan ? namesAt(plan, guest.table) : []}
-          .join=${(name: string) => guest.client.room?.join(name)}
-        ></dicebowl-party-name-form>`;
     switch (this.cover) {
+      case 'elsewhere':
+        return html`${title}
+          <p role="alert">${messages.elsewhere(nameOf(guest.table))}</p>
+          ${button(messages.stayAt(nameOf(guest.table)), () => guest.answerOffer(false), 'gold')}
+          ${button(messages.moveTo(nameOf(guest.seating.offered ?? 0)), () => guest.answerOffer(true))}
+          <p class="hint">${messages.aboutMoving}</p>`;
       case 'no-table':
-        return [title, warning(messages.noTable(plan.tables))];
+        return [title, warning(messages.noTable(plan?.tables ?? 0))];
       case 'not-called':
         return [title, html`<p role="status">${messages.notCalled}</p>`];
       case 'final':
         return this.#standings(guest);
+      case 'bowl':
+        return [title, html`<dicebowl-party-bowl .guest=${guest}></dicebowl-party-bowl>`];
       default:
-        return guest.opening ? title : [title, this.#bowl(guest, plan)];
+        return [title, this.#nameForm(guest, (name) => guest.client?.room?.join(name))];
     }
-  }
-
-  #bowl(guest: PartyGuest, plan: Plan) {
-    const messages = this.messages().guest;
-    const { table, news } = guest;
-    const listed = namesAt(plan, table);
-    const status = news.standings?.tables.find(({ number }) => number === table)?.status ?? 'lobby';
-    const kept = table === FINAL ? news.standings?.final !== undefined : status !== 'lobby';
-    const begin = (names: readonly string[]) => void guest.keepBowl(names);
-    return html`
-      <p>${messages.real} ${kept ? messages.kept : undefined}</p>
-      <details>
-        <summary>${messages.keep}</summary>
-        <div class="stack">
-          ${
-            listed.length > 0
-              ? html`<p class="names">${this.listOf(listed)}</p>
-                  <button class="button primary" @click=${() => begin(listed)}>
-                    ${messages.begin}
-                  </button>`
-              : undefined
-          }
-          <p class="hint" ?hidden=${table === FINAL}>
-            ${listed.length > 0 ? messages.otherNames : messages.names}
-          </p>
-          <dicebowl-paste-box
-            ?hidden=${table === FINAL}
-            .vacancies=${MAX_SEATS}
-            .seat=${begin}
-          ></dicebowl-paste-box>
-        </div>
-      </details>
-      ${kept ? this.#standings(guest) : undefined}
-    `;
   }
 }
 

@@ -1,12 +1,11 @@
 import { html, type ReactiveController } from 'lit';
 import { PartyGuest, type GuestConfig } from '../../client/guest.js';
-import { after } from '../../../../common/clock.js';
 import { isEqual } from '../../../../common/equal.js';
 import { faultInName, tidy } from '../../../../common/text.js';
 import bobing from '../../../../games/bobing/rules/index.js';
 import { readPartyCode } from '../../logic/code.js';
 import { Attributes } from '../../../../ui/attributes.js';
-import { clock } from '../../../../ui/clock.js';
+import { onRemoval } from '../../../../ui/removal.js';
 import { browser } from '../../../../table/element/browser.js';
 import type { RoomAttributes } from '../../../../table/element/element.js';
 import type { GameElement } from '../../../../table/element/game-element.js';
@@ -28,22 +27,13 @@ export class PartySeat implements ReactiveController {
   #ownTable = false;
   /** Whether the table is the reader's choice, and not the page's. */
   #chosen = false;
-  #cancelClosing?: () => void;
 
   constructor(
     private readonly host: Host,
     private readonly checked: () => Checked,
   ) {
     host.addController(this);
-  }
-
-  hostConnected(): void {
-    this.#cancelClosing?.();
-  }
-
-  /** A move in the DOM is a removal and an insertion within one task, and changes nothing. */
-  hostDisconnected(): void {
-    this.#cancelClosing = after(clock, 0, () => this.#close());
+    onRemoval(host, () => this.#close());
   }
 
   hostUpdate(): void {
@@ -129,7 +119,7 @@ export class PartySeat implements ReactiveController {
 
   #close(): void {
     if (!this.#open) return;
-    this.#open.guest.close('stepAway');
+    this.#open.guest.close();
     this.#open = this.host.sharedClient = undefined;
   }
 }

@@ -13,10 +13,15 @@ function prizeOf({ tier, name }: Item, language: Language): string {
 }
 
 /** What finance should know of how a table's figures came about. */
-export function noteOn({ result }: Account, language: Language): string {
+export function noteOn({ result, differs, disputed }: Account, language: Language): string {
   const messages = deskMessages.in(language).results;
-  if (!result) return messages.noReport;
-  return [!result.finished && messages.unfinished, result.real && messages.typedIn]
+  return [
+    !result && !disputed && messages.noReport,
+    result?.finished === false && messages.unfinished,
+    result?.real && messages.typedIn,
+    differs && messages.differs,
+    disputed && messages.disputed[disputed],
+  ]
     .filter(Boolean)
     .join(' · ');
 }
@@ -130,7 +135,7 @@ export function accountsPages(title: string, accounts: readonly Account[], langu
         <thead>
           <tr>
             <th>${columns.table}</th>
-            ${heads(messages.won, columns.total, messages.unclaimed, columns.total)}
+            ${heads(messages.won, messages.wonValue, messages.unclaimed, messages.unclaimedValue)}
             <th>${columns.seal}</th>
           </tr>
         </thead>

@@ -1,12 +1,15 @@
 import { css, html } from 'lit';
 import { state } from 'lit/decorators.js';
+import { define } from '../../../../ui/define.js';
+import '../../../../ui/sheet/sheet.js';
 import { FINAL } from '../../logic/code.js';
 import type { Organiser } from '../../logic/organiser.js';
 import type { TableOverview } from '../../logic/overview.js';
-import { define } from '../../../../ui/define.js';
-import { onValue } from '../../../../ui/input.js';
-import '../../../../ui/sheet/sheet.js';
-import { button, DeskPart, deskStyles, type DeskProps } from './part.js';
+import { isPlayed } from '../../logic/result.js';
+import { describe } from './decision.js';
+import './endings.js';
+import { button } from '../part.js';
+import { DeskPart, deskStyles, type DeskProps } from './part.js';
 
 const styles = css`
   .foot {
@@ -15,19 +18,14 @@ const styles = css`
     gap: calc(0.3 * var(--db-em));
     text-align: center;
   }
-  .foot .hint {
+  .foot .hint,
+  .foot .decision {
     font-size: calc(0.875 * var(--db-em));
   }
-  section + section {
-    padding-top: calc(0.9 * var(--db-em));
-    border-top: 1px solid var(--db-line);
-  }
-  section.stack {
-    gap: 0.4em;
+  .foot .decision .button {
+    min-height: 2.2em;
   }
 `;
-
-const LAPS = [1, 2, 3, 4, 5, 6, 8, 10, 0];
 
 const isWaiting = ({ status, players }: TableOverview) => status === 'lobby' && players.length > 0;
 
@@ -37,115 +35,103 @@ const takingPart = ({ tables, plan }: Organiser) =>
     ({ number, real, players }) => real || players.length > 0 || plan.started.includes(number),
   );
 
-/** What the organiser can tell the whole party next. */
+/** What the organiser can tell the whole party next, and take back of what they last did. */
 export class PartyCommands extends DeskPart {
   static override styles = [deskStyles, styles];
 
   @state() private sheet?: 'ending' | 'final';
-  @state() private laps = 1;
 
-  protected draw({ organiser }: DeskProps) {
+  protected draw(party: DeskProps) {
     const messages = this.deskMessages().commands;
+    const { organiser } = party;
     const [hint, action] = this.#next(organiser);
+    const { latest } = organiser;
     const close = () => (this.sheet = undefined);
     return html`
       <div class="foot">
+        ${
+          latest && organiser.canUndo(latest)
+            ? html`<div class="decision">
+                <p>${describe(latest, this.language)}</p>
+                ${this.undoButton(organiser, latest)}
+              </div>`
+            : undefined
+        }
         <p class="hint" role="status">${hint}</p>
         ${this.sheet ? undefined : this.refused()} ${action}
       </div>
       ${
         this.sheet &&
         html`<dicebowl-sheet heading=${messages[this.sheet]} @close=${close}>
-          <div class="stack">
-            ${this.refused()}
-            ${this.sheet === 'ending' ? this.#ending(organiser) : this.#final(organiser)}
-          </div>
+          ${
+            this.sheet === 'ending'
+              ? html`<dicebowl-party-endings .party=${party}></dicebowl-party-endings>`
+              : html`<div class="stack">${this.refused()} ${this.#final(organiser)}</div>`
+          }
         </dicebowl-sheet>`
       }
     `;
   }
 
+  #open(sheet: 'ending' | 'final', kind = '') {
+    return button(this.deskMessages().commands[sheet], () => (this.sheet = sheet), kind);
+  }
+
   /** How things stand, and the one button that moves them on. */
   #next(organiser: Organiser): [string, unknown?] {
     const messages = this.deskMessages().commands;
-    const { tables, plan, champion } = organiser;
-    const open = (sheet: 'ending' | 'final', kind = '') =>
-      button(messages[sheet], () => (this.sheet = sheet), kind);
-    if (plan.finalists.length > 0) {
-      const { status } = organiser.table(FINAL);
-      if (status === 'finished')
-        return [champion ? messages.champion(champion) : this.messages().stage.noWinner];
-      if (status !== 'lobby') return [messages.finalUnderWay, open('ending')];
-      return [
-        this.#awaited(organiser),
-        button(messages.finalOptions, () => (this.sheet = 'final')),
-      ];
-    }
+    const { tables, plan, ledger } = organiser;
+    if (plan.closed) return [messages.closed];
+    if (plan.finalists.length > 0) return this.#nextInFinal(organiser);
     const used = tables.filter(({ players }) => players.length > 0);
     const start = (label: string) =>
       button(label, () => this.attempt(() => organiser.start()), 'primary');
-    if (plan.reached === 0 && (used.some(isWaiting) || !organiser.begun)) {
+    const phonesPlay = tables.some(({ real, result }) => !real && isPlayed(result));
+    if (plan.started.length === 0 && !phonesPlay && (used.some(isWaiting) || !ledger.begun)) {
       const people = used.reduce((sum, { players }) => sum + players.length, 0);
       return people > 0
         ? [messages.seated(people, used.length), start(messages.start)]
         : [messages.nobodySeated];
     }
     const all = takingPart(organiser);
-    const done = messages.done(
-      all.filter(({ status }) => status === 'finished').length,
-      all.length,
-    );
+    const finished = all.filter(({ status }) => status === 'finished');
+    const done = messages.done(finished.length, all.length);
+    const beside = (main: unknown) =>
+      html`<div class="row actions">${this.#open('ending')}${main}</div>`;
     if (used.some((table) => isWaiting(table) && !plan.started.includes(table.number)))
-      return [
-        done,
-        html`<div class="row actions">${open('ending')}${start(messages.startRest)}</div>`,
-      ];
-    if (!organiser.canCallFinal) return [done, open('ending', 'gold')];
+      return [done, beside(start(messages.startRest))];
     return [
       done,
-      html`<div class="row actions">${open('ending')}${open('final', 'primary')}</div>`,
+      organiser.canCallFinal
+        ? beside(this.#open('final', 'primary'))
+        : this.#open('ending', 'gold'),
     ];
+  }
+
+  #nextInFinal(organiser: Organiser): [string, unknown?] {
+    const { commands: messages, results } = this.deskMessages();
+    const { champion } = organiser;
+    const { status } = organiser.table(FINAL);
+    const close = () => this.attempt(() => organiser.closeAccounts());
+    if (status === 'finished')
+      return [
+        champion ? messages.champion(champion) : this.messages().stage.noWinner,
+        button(results.close, close, 'primary'),
+      ];
+    if (status !== 'lobby') return [messages.finalUnderWay, this.#open('ending')];
+    return [this.#awaited(organiser), button(messages.finalOptions, () => (this.sheet = 'final'))];
   }
 
   #awaited(organiser: Organiser): string {
     const messages = this.deskMessages().commands;
+    const { finalists, gathering, started } = organiser.plan;
     const { real, players } = organiser.table(FINAL);
-    const missing = organiser.plan.finalists.filter(
+    const missing = finalists.filter(
       ({ member }) => !players.some((player) => player.here && player.member === member),
     );
-    return real
-      ? messages.awaitsBowl
-      : messages.awaited(this.listOf(missing.map(({ name }) => name)));
-  }
-
-  #ending(organiser: Organiser) {
-    const messages = this.deskMessages().commands;
-    const { calls, finalists } = organiser.plan;
-    const call = (label: string, name: string, value?: number) => {
-      const told = calls.some((made) => made.call === name && made.value === value);
-      const make = () => !told && this.attempt(() => organiser.call(name, value));
-      return html`<button class="button gold" aria-disabled=${told} @click=${make}>
-        ${told ? messages.told : label}
-      </button>`;
-    };
-    const laps = html`<section class="stack">
-      <label class="field">
-        ${messages.laps}
-        <select @change=${onValue((count) => (this.laps = Number(count)))}>
-          ${LAPS.map((count) => html`<option value=${count} .selected=${count === this.laps}>${messages.after(count)}</option>`)}
-        </select>
-      </label>
-      ${call(this.laps ? messages.lastLaps : messages.endNow, 'end', this.laps || undefined)}
-    </section>`;
-    const section = (about: string, action: unknown) =>
-      html`<section class="stack">
-        <p>${about}</p>
-        ${action}
-      </section>`;
-    return html`
-      ${laps} ${section(messages.aboutQuick, call(messages.quick, 'quick'))}
-      ${finalists.length > 0 ? undefined : section(messages.aboutShare, call(messages.share, 'share'))}
-    `;
+    if (real) return messages.awaitsBowl;
+    if (missing.length === 0 && !gathering && !started.includes(FINAL)) return messages.finalVoided;
+    return messages.awaited(this.listOf(missing.map(({ name }) => name)));
   }
 
   #final(organiser: Organiser) {
@@ -155,19 +141,19 @@ export class PartyCommands extends DeskPart {
       if (this.attempt(action)) this.sheet = undefined;
     };
     const call = run(() => organiser.startFinal());
-    if (organiser.plan.finalists.length > 0) {
-      const { real } = organiser.table(FINAL);
+    const { finalists: called, gathering } = organiser.plan;
+    if (called.length > 0) {
       return html`
         <p>${this.#awaited(organiser)}</p>
         ${
-          real
+          organiser.table(FINAL).real
             ? undefined
             : html`<p class="hint">${messages.aboutBeginFinal}</p>
-                ${button(messages.beginFinal, call, 'primary')}`
+                ${button(gathering ? messages.beginFinal : messages.restartFinal, call, 'primary')}`
         }
         ${button(
           messages.cancelFinal,
-          run(() => organiser.cancelFinal()),
+          run(() => organiser.callOffFinal()),
           'danger',
         )}
       `;

@@ -2,17 +2,18 @@ import { css, html } from 'lit';
 import { state } from 'lit/decorators.js';
 import { cache } from 'lit/directives/cache.js';
 import type { Organiser } from '../../logic/organiser.js';
-import { WakeLock } from '../../../../table/frame/wake-lock.js';
 import { define } from '../../../../ui/define.js';
 import { segmented } from '../../../../ui/theme/fields.js';
 import { warningIcon } from '../../../../ui/theme/icons.js';
 import { reportValidity } from '../../../../ui/validity.js';
 import { baseMessages } from '../../../../ui/messages/index.js';
 import { languageSwitch, switchStyles } from '../../../../app/switches.js';
-import { warning } from '../part.js';
+import { button, keepAwake, warning } from '../part.js';
 import './commands.js';
+import { saveCopy } from './history.js';
 import './invite.js';
-import { button, DeskPart, deskStyles, type DeskProps } from './part.js';
+import { DeskPart, deskStyles, type DeskProps } from './part.js';
+import './questions.js';
 import './results.js';
 import './setup.js';
 import './tables.js';
@@ -51,6 +52,12 @@ const styles = css`
     width: min(100%, 30em);
     margin-inline: auto;
   }
+  @container (max-width: 26em) {
+    .tabs .segments span {
+      padding-inline: calc(0.25 * var(--db-em));
+      font-size: 0.875em;
+    }
+  }
   .tabs legend {
     position: absolute;
     clip-path: inset(50%);
@@ -74,11 +81,12 @@ const styles = css`
   }
 `;
 
-const TABS = ['setup', 'invite', 'tables', 'results'] as const;
+const TABS = ['setup', 'invite', 'tables', 'results', 'history'] as const;
 type Tab = (typeof TABS)[number];
 
-const isNew = ({ plan, tables }: Organiser) =>
-  plan.revision === 0 && tables.every(({ connected, result }) => !connected && !result);
+const isNew = ({ books: { party }, tables }: Organiser) =>
+  party.revision + party.guestsRevision + party.decisions.length === 0 &&
+  tables.every(({ connected, result }) => !connected && !result);
 
 /** The organiser's page. */
 export class PartyDesk extends DeskPart {
@@ -87,16 +95,9 @@ export class PartyDesk extends DeskPart {
   /** Until the reader has done anything, it follows the party. */
   @state() private tab?: Tab;
 
-  readonly #awake = new WakeLock();
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#awake.want(true);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#awake.want(false);
+  constructor() {
+    super();
+    keepAwake(this);
   }
 
   protected draw(party: DeskProps) {
@@ -114,6 +115,7 @@ export class PartyDesk extends DeskPart {
           <div class="card stack tabs">
             <p role="alert">${messages.reach.moved}</p>
             ${button(messages.takeBack, party.reopen, 'gold')}
+            ${button(messages.keeping.save, () => saveCopy(party))}
           </div>
         </div>`;
     const tabs = segmented<Tab>({
@@ -146,33 +148,41 @@ export class PartyDesk extends DeskPart {
         return html`<dicebowl-party-tables .party=${party}></dicebowl-party-tables>`;
       case 'results':
         return html`<dicebowl-party-results .party=${party}></dicebowl-party-results>`;
+      case 'history':
+        return html`<dicebowl-party-history .party=${party}></dicebowl-party-history>`;
     }
   }
 
   #foot(tab: Tab, party: DeskProps) {
-    const { status } = party.organiser;
+    const { status, ledger, plan, latest } = party.organiser;
     const messages = this.deskMessages();
     const next = (name: Tab) =>
       button(messages.next(messages.tabs[name]), () => this.#turnTo(name), 'gold');
-    if (tab === 'setup' && !party.organiser.begun) return next('invite');
-    if (tab === 'invite' && !party.organiser.begun) return next('tables');
-    if (status === 'finished' && tab !== 'results') return next('results');
+    if (tab === 'setup' && !ledger.begun) return next('invite');
+    if (tab === 'invite' && !ledger.begun) return next('tables');
+    // An ending that has just finished the final must stay in view, to be taken back.
+    const settled = status === 'finished' && latest?.type !== 'finish' && !plan.closed;
+    if (settled && tab !== 'results') return next('results');
     return html`<dicebowl-party-commands .party=${party}></dicebowl-party-commands>`;
   }
 
-  #notices({ organiser, storageFault, linkCut }: DeskProps) {
+  #notices(party: DeskProps) {
+    const { organiser, storageFault, linkCut } = party;
     const messages = this.deskMessages();
     const { table: nameOf, faults } = this.messages();
-    const { reach, refusals } = organiser;
+    const { reach, callers, questions, books } = organiser;
+    const asking = questions.length + callers.requests.length + books.amended.length;
     return html`
       ${reach === 'connecting' ? html`<p class="hint" role="status">${messages.reach.connecting}</p>` : warning(reach !== 'open' && messages.reach[reach])}
       ${warning(storageFault && baseMessages.in(this.language).storage[storageFault])}
       ${warning(linkCut && messages.linkCut)}
-      ${refusals.map((refusal) => {
+      ${asking > 0 ? html`<dicebowl-party-questions .party=${party}></dicebowl-party-questions>` : undefined}
+      <p class="unseen" role="alert">${asking > 0 ? messages.card.undecided : ''}</p>
+      ${callers.refusals.map((refusal) => {
         const from = refusal.table === undefined ? messages.unknownTable : nameOf(refusal.table);
         return html`<div class="notice bad">
           ${warningIcon()}<span role="alert">${messages.refused(from, faults[refusal.fault])}</span>
-          ${button(messages.dismiss, () => organiser.dismiss(refusal))}
+          ${button(messages.dismiss, () => callers.dismiss(refusal))}
         </div>`;
       })}
     `;

@@ -1,12 +1,12 @@
 import { html } from 'lit';
-import { namesAt } from '../../logic/plan.js';
 import { writeSetup } from '../../logic/setup-text.js';
-import { numbersOf } from '../../logic/standings.js';
+import { numbersOf } from '../../logic/setup.js';
 import { rangeOf } from '../../../../table/room/invitation/links.js';
 import { qrCode } from '../../../../table/room/invitation/qr.js';
 import { define } from '../../../../ui/define.js';
 import './link.js';
-import { button, DeskPart, deskStyles, type DeskProps } from './part.js';
+import { button } from '../part.js';
+import { DeskPart, deskStyles, type DeskProps } from './part.js';
 import { Printer } from './printout.js';
 
 /** The party's links, and the cards for its tables. */
@@ -19,7 +19,7 @@ export class PartyInvite extends DeskPart {
     const { organiser, links, secret } = party;
     const messages = this.deskMessages().invite;
     const range = rangeOf(links.everyone);
-    const own = links.organiser(secret, writeSetup(organiser.plan));
+    const own = links.organiser(secret, writeSetup(organiser.books.party));
     const card = (hint: string, content: unknown) =>
       html`<div class="card stack">
         ${content}
@@ -57,7 +57,7 @@ export class PartyInvite extends DeskPart {
             <p class="title" dir="auto">${this.titleOf(plan)}</p>
             <h1>${this.messages().table(number)}</h1>
             <p>${plan.real.includes(number) ? messages.scanReal : messages.scan}</p>
-            <p class="names">${this.listOf(namesAt(plan, number))}</p>
+            <p class="names">${this.listOf(plan.guests[number - 1] ?? [])}</p>
           </div>
           <div>
             ${qrCode(links.table(number), messages.qrOf(this.messages().table(number)))}

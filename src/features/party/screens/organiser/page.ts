@@ -1,4 +1,4 @@
-import { copyOf, keepParty } from '../../client/organising.js';
+import { copyOf, PartyStore } from '../../client/organising.js';
 import { partyCode } from '../../logic/secret.js';
 import { readSetup } from '../../logic/setup-text.js';
 import { decode, linkCode } from '../../../../room/code.js';
@@ -24,8 +24,9 @@ export function organiserPage(
   const go = (secret: string, rest = '') =>
     app.go({ at: 'party', path: `${partyCode(secret)}/organiser${rest}` });
   return () => {
-    const plan = readSetup(setup);
-    if (given && (plan ?? !setup) && !keepParty(browser, given, copyOf(given, plan))) {
+    const linkedParty = readSetup(setup);
+    const copy = given && (linkedParty ?? !setup) ? copyOf(given, linkedParty) : undefined;
+    if (given && copy && !new PartyStore(browser, given, copy.linked).keep(copy)) {
       go(given);
       return {};
     }
@@ -36,7 +37,8 @@ export function organiserPage(
     element.addEventListener('dicebowl-secret', (event) => {
       const { detail } = event as CustomEvent<string>;
       event.preventDefault();
-      go(detail, `/${linkCode(detail)}`);
+      if (detail) go(detail, `/${linkCode(detail)}`);
+      else app.go({ at: 'party', path: '' });
     });
     // The app's `dicebowl-change` is a game's.
     element.addEventListener('dicebowl-change', (event) => event.stopPropagation());

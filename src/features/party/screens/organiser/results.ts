@@ -5,7 +5,8 @@ import { define } from '../../../../ui/define.js';
 import { download, fileName } from '../../../../ui/download.js';
 import { crownIcon, downloadIcon } from '../../../../ui/theme/icons.js';
 import { accountsCsv, accountsPages, moneyIn, noteOn } from './accounts.js';
-import { button, DeskPart, deskStyles, type DeskProps } from './part.js';
+import { button } from '../part.js';
+import { DeskPart, deskStyles, type DeskProps } from './part.js';
 import { Printer } from './printout.js';
 
 const styles = css`
@@ -67,6 +68,12 @@ export class PartyResults extends DeskPart {
         ${accounts.map(row)}
         <li><b>${messages.all}</b><b>${won(accounts)}</b></li>
       </ul>
+      ${
+        plan.closed || !organiser.ledger.begun || organiser.status === 'finished'
+          ? undefined
+          : button(messages.close, () => this.attempt(() => organiser.closeAccounts()))
+      }
+      ${plan.closed ? undefined : html`<p class="hint">${messages.aboutClose}</p>`}
     </div>`;
   }
 }

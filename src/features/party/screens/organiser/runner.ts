@@ -1,13 +1,13 @@
 import { html, type ReactiveController, type ReactiveElement } from 'lit';
 import { loadLanguage } from '../../../../ui/catalogue.js';
 import { copyOf, Organising } from '../../client/organising.js';
-import { after } from '../../../../common/clock.js';
 import { isEqual } from '../../../../common/equal.js';
 import { refusalOf } from '../../../../match/intents.js';
 import type { Organiser } from '../../logic/organiser.js';
-import type { PartySetup } from '../../logic/plan.js';
+import type { Setup } from '../../logic/setup.js';
 import { readSetup } from '../../logic/setup-text.js';
-import { clock } from '../../../../ui/clock.js';
+import { onRemoval } from '../../../../ui/removal.js';
+import { deleteParty } from '../../storage.js';
 import { emit, type Problem } from '../../../../ui/events.js';
 import type { Language } from '../../../../common/language.js';
 import type { Localized } from '../../../../ui/localized.js';
@@ -27,27 +27,31 @@ type Host = Localized &
 /** The element's attributes, checked. */
 type Checked = RoomAttributes & { secret?: string; tables?: number; seats?: number };
 
+/** The results may be nowhere else. It fails where a browser has no such thing, as on plain http. */
+const persistStorage = async () => navigator.storage.persist();
+
 /**
- * All of `<dicebowl-party>` but its interface. Where the reader chooses a party, the element fires
- * `dicebowl-secret`, and opens it unless that is cancelled.
+ * All of `<dicebowl-party>` but its interface. Where the reader chooses a party, or deletes theirs,
+ * the element fires `dicebowl-secret`, and goes there unless that is cancelled.
  */
 export class Runner implements ReactiveController {
   #open?: { party: Organising; place: unknown };
   #view?: PartyView;
   #problems: Problem[] = [];
-  #cancelClosing?: () => void;
 
   constructor(
     private readonly host: Host,
     private readonly checked: () => Checked,
   ) {
     host.addController(this);
+    onRemoval(host, () => this.#close());
   }
 
   /** Undefined where there is no party to run. */
   async organiser(): Promise<Organiser | undefined> {
     this.hostUpdate();
     await this.#open?.party.opened;
+    this.#applyAttributes();
     return this.#organiser;
   }
 
@@ -57,15 +61,6 @@ export class Runner implements ReactiveController {
 
   csv(language: Language): string | undefined {
     return this.#organiser && accountsCsv(this.#organiser.accounts, language);
-  }
-
-  hostConnected(): void {
-    this.#cancelClosing?.();
-  }
-
-  /** A move in the DOM is a removal and an insertion within one task, and changes nothing. */
-  hostDisconnected(): void {
-    this.#cancelClosing = after(clock, 0, () => this.#close());
   }
 
   hostUpdate(): void {
@@ -78,13 +73,14 @@ export class Runner implements ReactiveController {
       const party = new Organising(browser, secret, route, copy);
       party.changed.subscribe(() => host.requestUpdate());
       this.#open = { party, place: { secret, route } };
+      persistStorage().catch(() => undefined);
     }
-    this.#applyAttributes();
   }
 
-  /** Fires the events that are due. */
-  notify(): void {
+  /** Follows the element's attributes, and fires the events that are due. */
+  updated(): void {
     const { host } = this;
+    this.#applyAttributes();
     const { view } = host;
     const [before, told] = [this.#view, this.#problems];
     this.#view = host.view;
@@ -95,7 +91,7 @@ export class Runner implements ReactiveController {
       if (!told.some((other) => isEqual(other, problem))) emit(host, 'dicebowl-error', problem);
   }
 
-  draw(language: Language) {
+  draw() {
     const { host } = this;
     const { secret, route, inviteUrl } = this.checked();
     const organiser = this.#organiser;
@@ -111,6 +107,11 @@ export class Runner implements ReactiveController {
       this.#close();
       host.requestUpdate();
     };
+    const remove = () => {
+      this.#close();
+      deleteParty(organiser.code);
+      choose('');
+    };
     const { linkedSetup } = host;
     return html`<dicebowl-party-desk
       .party=${{
@@ -120,7 +121,11 @@ export class Runner implements ReactiveController {
         fixed: this.#fixed,
         storageFault: this.#open?.party.storageFault,
         linkCut:
-          Boolean(linkedSetup) && !readSetup(linkedSetup ?? '') && organiser.plan.revision === 0,
+          Boolean(linkedSetup) &&
+          !readSetup(linkedSetup ?? '') &&
+          organiser.books.party.revision === 0,
+        linked: this.#open?.party.copy.linked ?? false,
+        remove,
         reopen,
       }}
       >${menu}</dicebowl-party-desk
@@ -132,7 +137,7 @@ export class Runner implements ReactiveController {
   }
 
   /** What the page has decided, and the organiser cannot change. */
-  get #fixed(): Partial<PartySetup> {
+  get #fixed(): Partial<Setup> {
     const { tables, seats } = this.checked();
     return { ...(tables && { tables }), ...(seats && { seats }) };
   }
@@ -150,7 +155,7 @@ export class Runner implements ReactiveController {
 
   *#problemsIn(language: Language): Generator<Problem> {
     if (loadLanguage(language)) return yield* this.#problems;
-    const { reach, refusals = [] } = this.#organiser ?? {};
+    const { reach, callers } = this.#organiser ?? {};
     const { storageFault } = this.#open?.party ?? {};
     const messages = deskMessages.in(language);
     const { table: nameOf, faults } = partyMessages.in(language);
@@ -158,7 +163,7 @@ export class Runner implements ReactiveController {
       yield { code: reach, message: messages.reach[reach] };
     if (storageFault)
       yield { code: 'storage', message: baseMessages.in(language).storage[storageFault] };
-    for (const { table, fault } of refusals) {
+    for (const { table, fault } of callers?.refusals ?? []) {
       const from = table === undefined ? messages.unknownTable : nameOf(table);
       yield { code: 'bad-report', message: messages.refused(from, faults[fault]) };
     }

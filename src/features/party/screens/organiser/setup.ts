@@ -14,15 +14,14 @@ import {
 } from '../../../../games/bobing/rules/settings.js';
 import { FINAL, MAX_TABLES } from '../../logic/code.js';
 import type { Organiser } from '../../logic/organiser.js';
-import { MAX_TITLE, seatGuests, type PartySetup } from '../../logic/plan.js';
-import { numbersOf } from '../../logic/standings.js';
+import { MAX_TITLE, numbersOf, seatGuests, type PartySetup } from '../../logic/setup.js';
 import { define } from '../../../../ui/define.js';
 import { onValue } from '../../../../ui/input.js';
 import '../../../../ui/paste-box/paste-box.js';
 import type { PastedName } from '../../../../ui/paste-box/paste-box.js';
 import { toggle } from '../../../../ui/theme/fields.js';
-import { warning } from '../part.js';
-import { button, DeskPart, deskStyles, type DeskProps } from './part.js';
+import { button, warning } from '../part.js';
+import { DeskPart, deskStyles, type DeskProps } from './part.js';
 
 const styles = css`
   .pair {
@@ -68,12 +67,13 @@ export class PartySetupForm extends DeskPart {
 
   /** What is wrong with each field, by its label. A wrong field keeps its text and is not used. */
   @state() private faults: Record<string, string | undefined> = {};
-  /** The field that was last typed in. */
-  #typed?: { label: string; input: HTMLInputElement };
+  /** What was last typed. Its reading stays when the field is left, or the next tap would miss. */
+  @state() private typed?: { label: string; input: HTMLInputElement; text: string };
 
   protected draw({ organiser, fixed }: DeskProps) {
     const messages = this.deskMessages().setup;
-    const { plan, begun } = organiser;
+    const { plan } = organiser;
+    const { locked } = organiser.ledger;
     const count = (label: string, key: 'tables' | 'seats', max: number) =>
       html`<label class="field">
         ${label}
@@ -98,7 +98,7 @@ export class PartySetupForm extends DeskPart {
       aids: [],
       seats: plan.seats,
       computers: 0,
-      readonly: begun,
+      readonly: locked,
       party: true,
       onChange: ({ settings }) => this.#change({ settings: v.parse(settingsSchema, settings) }),
     });
@@ -115,7 +115,13 @@ export class PartySetupForm extends DeskPart {
         </div>
         <div class="card stack">
           <h2>${messages.prizes}</h2>
-          ${begun ? html`<p class="hint">${messages.fixed}</p>` : undefined} ${rules}
+          ${locked ? html`<p class="hint">${messages.fixed}</p>` : undefined} ${rules}
+          ${toggle({
+            label: messages.showValues,
+            hint: messages.aboutShowValues,
+            on: plan.showValues ?? false,
+            onChange: (showValues) => this.#change({ showValues }),
+          })}
         </div>
       </div>
     `;
@@ -244,14 +250,14 @@ export class PartySetupForm extends DeskPart {
   #input({ label, value = '', keys, read, explain }: Field) {
     const edit = ({ type, target }: Event & { target: HTMLInputElement }) => {
       const change = read(tidy(target.value));
-      this.#typed = { label, input: target };
+      this.typed = { label, input: target, text: target.value };
       this.faults = { ...this.faults, [label]: typeof change === 'string' ? change : undefined };
       if (type === 'change' && typeof change === 'object') this.#change(change);
     };
-    const input = this.#typed?.label === label ? this.#typed.input : undefined;
+    const { input, text: typed = '' } = (this.typed?.label === label && this.typed) || {};
     const reading =
       input &&
-      explain?.(input.value, (text) => {
+      explain?.(typed, (text) => {
         input.value = text;
         input.dispatchEvent(new Event('change'));
         input.focus();

@@ -4,18 +4,20 @@ import { live } from 'lit/directives/live.js';
 
 import { shortSeal } from '../../../../client/snapshot.js';
 import { readRecordFile } from '../../../../table/record-file.js';
+import type { Game } from '../../logic/games.js';
 import { FINAL } from '../../logic/code.js';
 import type { Organiser } from '../../logic/organiser.js';
 import type { TableOverview } from '../../logic/overview.js';
 import { leaderOf } from '../../logic/result.js';
-import { numbersOf } from '../../logic/standings.js';
+import { numbersOf } from '../../logic/setup.js';
 import { define } from '../../../../ui/define.js';
 import { onValue } from '../../../../ui/input.js';
 import { crownIcon } from '../../../../ui/theme/icons.js';
 import { baseMessages } from '../../../../ui/messages/index.js';
-import { dice, warning } from '../part.js';
+import { button, dice, warning } from '../part.js';
 import './link.js';
-import { button, DeskPart, deskStyles, type DeskProps } from './part.js';
+import { DeskPart, deskStyles, fileField, type DeskProps } from './part.js';
+import { linesOf, questionBox } from './questions.js';
 
 const styles = css`
   li {
@@ -36,9 +38,6 @@ const styles = css`
   details > .stack {
     padding-bottom: 0.8em;
   }
-  input[type='file'] {
-    max-width: 100%;
-  }
 `;
 
 /** One table's people, and all that the organiser can do about it. */
@@ -46,8 +45,8 @@ export class PartyTable extends DeskPart {
   static override styles = [deskStyles, styles];
 
   @property({ attribute: false }) number = 1;
-  /** What came of the last file: why it was refused, or null where it counts. */
-  @state() private verdict?: string | null;
+  /** What came of the last file. */
+  @state() private verdict?: { text: string; taken: boolean };
 
   protected draw({ organiser, links }: DeskProps) {
     const messages = this.deskMessages().card;
@@ -71,7 +70,8 @@ export class PartyTable extends DeskPart {
         <summary>${summary}</summary>
         <div class="stack">${content}</div>
       </details>`;
-    const restart = () => this.attempt(() => organiser.restart(number));
+    const others = organiser.ledger.othersAt(number).map((game) => this.#other(organiser, game));
+    const restart = () => this.attempt(() => organiser.void(number));
     return html`
       <div class="stack">
         ${this.refused()}
@@ -91,31 +91,44 @@ export class PartyTable extends DeskPart {
         <div>
           ${players.length === 0 || number === FINAL ? undefined : fold(messages.link, link)}
           ${fold(messages.handIn, this.#handIn(organiser))}
+          ${others.length > 0 ? fold(messages.others, others) : undefined}
           ${
-            result &&
-            fold(
-              messages.restart,
-              html`<p>${messages.aboutRestart}</p>
-                ${button(messages.voidIt, restart, 'danger')}`,
-            )
+            (result ?? (plan.started.includes(number) && !table.real)) && !plan.closed
+              ? fold(
+                  messages.restart,
+                  html`<p>${messages.aboutRestart}</p>
+                    ${button(messages.voidIt, restart, 'danger')}`,
+                )
+              : undefined
           }
         </div>
       </div>
     `;
   }
 
-  #people(organiser: Organiser, { players, standing, result, number }: TableOverview) {
+  #other(organiser: Organiser, game: Game) {
+    const question = organiser.ledger.questionOn(game);
+    const count = () => this.attempt(() => organiser.accept(game.result));
+    // A table that was voided has not been started again, which is no news to whoever voided it.
+    const doubts = question.doubts.filter((doubt) => doubt === 'players');
+    return questionBox(
+      linesOf({ ...question, doubts }, this.language),
+      doubts.length > 0 ? undefined : button(this.deskMessages().questions.count, count),
+    );
+  }
+
+  #people(organiser: Organiser, { players, standing, result, number, real }: TableOverview) {
     const messages = this.deskMessages().card;
     const { plan } = organiser;
     const people = [
-      ...players.map(({ name, member, score, here }) => {
-        const note = !here && !result?.finished && messages.isAway;
-        return { name, member, note, score: result && score };
+      ...players.map(({ name, member, score, here, left }) => {
+        const note = left ? messages.hasLeft : !here && !result?.finished && messages.isAway;
+        return { name, member: left ? undefined : member, note, score: result && score };
       }),
       ...standing.map((guest) => ({ ...guest, note: messages.hasNoSeat, score: undefined })),
     ];
     const mover = (name: string, member: string) => {
-      const to = plan.moves.find((move) => move.member === member)?.to;
+      const to = plan.moves.find((move) => move.member === member && move.to !== number)?.to;
       return html`<select
         aria-label=${messages.move(name)}
         @change=${onValue((other) => other && this.attempt(() => organiser.move(member, Number(other))))}
@@ -131,7 +144,7 @@ export class PartyTable extends DeskPart {
           )}
       </select>`;
     };
-    const canMove = number !== FINAL && plan.tables > 1;
+    const canMove = number !== FINAL && !real && plan.tables > 1;
     if (people.length === 0) return undefined;
     return html`<ul>
       ${people.map(
@@ -141,50 +154,46 @@ export class PartyTable extends DeskPart {
               ><bdi>${name}</bdi>
               ${note ? html`<span class="bad-text">${note}</span>` : undefined}</span
             >
-            ${score === undefined ? (canMove && member ? mover(name, member) : undefined) : html`<span class="hint">${this.gameMessages().prizes(score)}</span>`}
+            ${score === undefined ? undefined : html`<span class="hint">${this.gameMessages().prizes(score)}</span>`}
+            ${canMove && member ? mover(name, member) : undefined}
           </li>`,
       )}
     </ul>`;
   }
 
-  #naming(organiser: Organiser, { players, number }: TableOverview) {
+  #naming(organiser: Organiser, { result, number }: TableOverview) {
     const messages = this.deskMessages().card;
-    const named = organiser.plan.named.find(({ table }) => table === number)?.seat;
+    const named = organiser.plan.sent.findLast(({ match }) => match === result?.match)?.seat;
     const choose = (seat: string) =>
-      this.attempt(() => organiser.name(number, seat ? Number(seat) : undefined));
+      this.attempt(() => organiser.send(number, seat ? Number(seat) : undefined));
     return html`<label class="field">
       ${messages.send}
       <select @change=${onValue(choose)}>
-        <option value="">${messages.sendNobody}</option>
-        ${players.map(({ name }, seat) => html`<option value=${seat} .selected=${seat === named}>${name}</option>`)}
+        <option value="" .selected=${live(named === undefined)}>${messages.sendNobody}</option>
+        ${result?.players.map(({ name }, seat) => html`<option value=${seat} .selected=${live(seat === named)}>${name}</option>`)}
       </select>
     </label>`;
   }
 
   #handIn(organiser: Organiser) {
-    const messages = this.deskMessages().card;
-    const take = async ({ target }: Event & { target: HTMLInputElement }) => {
-      const [file] = target.files ?? [];
-      if (!file) return;
+    const { verdict } = this;
+    const take = async (file: File) => {
       this.verdict = undefined;
       this.verdict = await this.#judge(organiser, file);
-      // So that the same file can be chosen again.
-      target.value = '';
     };
     return html`
-      <label class="field">
-        <span class="hint">${messages.aboutHandIn}</span>
-        <input type="file" accept=".json,application/json" @change=${take} />
-      </label>
-      ${this.verdict === null ? html`<p class="notice" role="status">${messages.handedIn}</p>` : warning(this.verdict)}
+      ${fileField(this.deskMessages().card.aboutHandIn, take)}
+      ${verdict?.taken ? html`<p class="notice" role="status">${verdict.text}</p>` : warning(verdict?.text)}
     `;
   }
 
-  async #judge(organiser: Organiser, file: File): Promise<string | null> {
+  async #judge(organiser: Organiser, file: File) {
+    const { handedIn: counted, waiting, voided } = this.deskMessages().card;
     const match = await readRecordFile(file, this.language);
-    if (typeof match === 'string') return match;
-    const fault = organiser.handIn(this.number, match);
-    return fault ? this.messages().faults[fault] : null;
+    if (typeof match === 'string') return { text: match, taken: false };
+    const outcome = organiser.handIn(this.number, match);
+    const text = { ...this.messages().faults, counted, waiting, voided }[outcome];
+    return { text, taken: outcome === 'counted' || outcome === 'waiting' };
   }
 }
 

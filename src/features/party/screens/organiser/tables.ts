@@ -3,7 +3,6 @@ import { state } from 'lit/decorators.js';
 import { total } from '../../../../games/bobing/rules/prizes.js';
 import { FINAL } from '../../logic/code.js';
 import type { TableOverview } from '../../logic/overview.js';
-import type { Plan } from '../../logic/plan.js';
 import { leaderOf } from '../../logic/result.js';
 import { define } from '../../../../ui/define.js';
 import '../../../../ui/sheet/sheet.js';
@@ -87,7 +86,7 @@ export class PartyTables extends DeskPart {
     const all = plan.finalists.length > 0 ? [organiser.table(FINAL), ...tables] : tables;
     return html`
       <ul aria-label=${this.deskMessages().tabs.tables}>
-        ${all.map((table) => html`<li class=${table.number === FINAL ? 'final' : ''}>${this.#card(plan, table)}</li>`)}
+        ${all.map((table) => html`<li class=${table.number === FINAL ? 'final' : ''}>${this.#card(party, table)}</li>`)}
       </ul>
       ${
         opened === undefined
@@ -102,11 +101,16 @@ export class PartyTables extends DeskPart {
     `;
   }
 
-  #card(plan: Plan, table: TableOverview) {
+  #card(party: DeskProps, table: TableOverview) {
+    const { plan, ledger } = party.organiser;
     const messages = this.deskMessages().card;
     const { table: nameOf, statuses, stage } = this.messages();
     const { number, real, status, players, result } = table;
-    const troubles = [...this.#troubles(plan, table)];
+    const troubles = [...this.#troubles(party, table)];
+    // With no word from a table, nobody can say that it has not started.
+    const unknown =
+      party.linked || (ledger.begun && number !== FINAL) || plan.started.includes(number);
+    const unreported = unknown && !result && !table.connected;
     const leader = leaderOf(result)?.name ?? table.finalist?.name;
     const won = players.reduce((sum, { score }) => sum + score, 0);
     const left = result ? total(result.unclaimed) : 0;
@@ -116,6 +120,7 @@ export class PartyTables extends DeskPart {
         return status === 'finished'
           ? messages.throws(result.rolls)
           : messages.progress(result.rolls, left);
+      if (unreported) return undefined;
       if (real) return messages.noKeeper;
       return players.length > 0 ? messages.seats(players.length, seats) : messages.empty;
     };
@@ -127,7 +132,7 @@ export class PartyTables extends DeskPart {
       >
         <b>${nameOf(number)}</b>
         <span class="line ${status === 'finished' ? 'done' : ''}">
-          ${status === 'finished' ? checkIcon() : undefined}${statuses[status]}</span
+          ${status === 'finished' ? checkIcon() : undefined}${unreported ? this.deskMessages().results.noReport : statuses[status]}</span
         >
         ${real ? html`<span class="hint">${messages.real}</span>` : undefined}
         ${result && status !== 'finished' ? html`<progress aria-hidden="true" max=${won + left} value=${won}></progress>` : undefined}
@@ -139,16 +144,17 @@ export class PartyTables extends DeskPart {
     `;
   }
 
-  *#troubles(plan: Plan, table: TableOverview): Generator<string> {
+  *#troubles({ organiser: { plan, ledger } }: DeskProps, table: TableOverview): Generator<string> {
     const messages = this.deskMessages().card;
     const { number, status, connected, players, standing, result } = table;
+    if (ledger.questionsAt(number).length > 0) yield messages.undecided;
     if (status === 'finished') return;
-    const away = players.filter(({ here }) => !here).length;
+    const away = players.filter(({ here, left }) => !here && !left).length;
     const started = plan.started.includes(number);
     if (!connected && (result ?? (started && !table.real))) yield messages.outOfReach;
     if (away > 0) yield messages.away(away);
     if (standing.length > 0) yield messages.noSeat(standing.length);
-    const late = plan.reached > 0 && plan.finalists.length === 0 && !started;
+    const late = plan.started.length > 0 && plan.finalists.length === 0 && !started;
     if (late && status === 'lobby' && players.length > 0) yield messages.waitsForStart;
   }
 }

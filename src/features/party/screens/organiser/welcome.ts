@@ -1,11 +1,13 @@
 import { css, html } from 'lit';
-import { property } from 'lit/decorators.js';
+import { property, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { randomHex } from '../../../../common/hash.js';
-import { organisedParties } from '../../storage.js';
+import { deleteParty, organisedParties } from '../../storage.js';
 import { define } from '../../../../ui/define.js';
 import { cardPage, cardPageStyles } from '../card-page.js';
-import { partStyles, PartyPart } from '../part.js';
-import { button } from './part.js';
+import { button, partStyles, PartyPart } from '../part.js';
+import { partyCode } from '../../logic/secret.js';
+import { confirm } from './part.js';
 import { deskMessages } from '../../messages/index.js';
 
 const styles = css`
@@ -26,12 +28,14 @@ export class PartyWelcome extends PartyPart {
 
   @property({ attribute: false }) choose?: (secret: string) => void;
 
+  @state() private parties = organisedParties();
+
   readonly #messages = this.translator(deskMessages);
 
   protected override render() {
     const messages = this.#messages().welcome;
     const date = new Intl.DateTimeFormat(this.language, { dateStyle: 'medium' });
-    const parties = organisedParties().map(({ secret, plan, usedAt }) => {
+    const parties = this.parties.map(({ secret, party: { setup: plan }, usedAt }) => {
       const label = html`${this.titleOf(plan)}
         <span class="hint">${messages.tables(plan.tables)} · ${date.format(usedAt)}</span>`;
       return html`<li>${button(label, () => this.choose?.(secret))}</li>`;
@@ -46,11 +50,30 @@ export class PartyWelcome extends PartyPart {
             ? html`<h3>${messages.yours}</h3>
                 <ul class="stack">
                   ${parties}
-                </ul>`
+                </ul>
+                ${this.#deleting()}`
             : undefined
         }
         <p class="hint">${messages.guests}</p>`,
     );
+  }
+
+  #deleting() {
+    const messages = this.#messages().keeping;
+    const rows = this.parties.map(({ secret, party: { setup } }) => {
+      const title = this.titleOf(setup);
+      return keyed(
+        secret,
+        confirm(title, messages.confirmDelete(title), messages.yesDelete, () => {
+          deleteParty(partyCode(secret));
+          this.parties = organisedParties();
+        }),
+      );
+    });
+    return html`<details>
+      <summary>${messages.delete}</summary>
+      <div class="stack">${rows}</div>
+    </details>`;
   }
 }
 

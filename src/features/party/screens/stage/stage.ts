@@ -1,11 +1,10 @@
 import { css, html } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Route } from '../../../../net/route.js';
-import { WakeLock } from '../../../../table/frame/wake-lock.js';
 import { define } from '../../../../ui/define.js';
 import { offlineIcon } from '../../../../ui/theme/icons.js';
 import { scenery, sceneryStyles } from '../../../../ui/theme/scenery.js';
-import { partStyles, PartyPart } from '../part.js';
+import { keepAwake, partStyles, PartyPart } from '../part.js';
 import { Watcher } from '../watcher.js';
 import './standings.js';
 
@@ -40,16 +39,10 @@ export class PartyStage extends PartyPart {
   @property({ attribute: false }) link?: string;
 
   readonly #watcher = new Watcher(this);
-  readonly #awake = new WakeLock();
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#awake.want(true);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#awake.want(false);
+  constructor() {
+    super();
+    keepAwake(this);
   }
 
   protected override render() {
@@ -60,10 +53,11 @@ export class PartyStage extends PartyPart {
         hall
         tabindex="0"
         .plan=${news?.plan}
-        .standings=${news?.standings}
+        .standings=${news?.heard.standings}
         .link=${this.link}
       ></dicebowl-party-standings>
-      ${listener?.away && news?.standings ? html`<p class="notice" role="status">${offlineIcon()}${this.messages().stage.connecting}</p>` : undefined}
+      ${news?.otherVersion ? html`<div class="notice">${this.otherVersion()}</div>` : undefined}
+      ${listener?.away && !news?.otherVersion && news?.heard.standings ? html`<p class="notice" role="status">${offlineIcon()}${this.messages().stage.connecting}</p>` : undefined}
     `;
   }
 }

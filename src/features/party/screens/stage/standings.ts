@@ -2,7 +2,7 @@ import { html, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { after } from '../../../../common/clock.js';
-import type { Plan } from '../../logic/plan.js';
+import type { TablePlan } from '../../logic/news.js';
 import {
   bestOf,
   isBrief,
@@ -34,7 +34,7 @@ function widthOf(text: string, fontFamily: string): number {
 export class PartyStandings extends PartyPart {
   static override styles = [partStyles, styles];
 
-  @property({ attribute: false }) plan?: Plan;
+  @property({ attribute: false }) plan?: TablePlan;
   @property({ attribute: false }) standings?: Standings;
   /** Shown as a QR code until play begins. */
   @property({ attribute: false }) link?: string;
@@ -87,13 +87,13 @@ export class PartyStandings extends PartyPart {
     return html`<b class="name" dir="auto" ${this.#measured(name, font)}>${name}</b>`;
   }
 
-  #tables(plan: Plan, tables: readonly TableStanding[]) {
+  #tables(plan: TablePlan, tables: readonly TableStanding[]) {
     const messages = this.messages();
     const best = bestOf(plan, tables);
     const fresh = tables.find(({ number }) => number === this.fresh);
     const headline = fresh ?? best;
     const columns = [1, 4, 9, 16, 20].filter((most) => tables.length > most).length + 1;
-    const link = plan.reached === 0 && !best && this.link;
+    const link = !plan.begun && !best && this.link;
     const news =
       headline?.leader &&
       html`<p class="headline ${fresh ? 'fresh' : ''}">
@@ -135,7 +135,7 @@ export class PartyStandings extends PartyPart {
     `;
   }
 
-  #final(plan: Plan, final: Standings['final']) {
+  #final(plan: TablePlan, final: Standings['final']) {
     const messages = this.messages();
     const nameAt = (seat: number | null | undefined) => plan.finalists[seat ?? -1]?.name ?? '';
     const { last, leader, turn } = final ?? {};
@@ -168,7 +168,7 @@ export class PartyStandings extends PartyPart {
     `;
   }
 
-  #winner(plan: Plan, { leader }: NonNullable<Standings['final']>) {
+  #winner(plan: TablePlan, { leader }: NonNullable<Standings['final']>) {
     const messages = this.messages();
     const winner = plan.finalists[leader?.seat ?? -1];
     if (!winner || !leader)

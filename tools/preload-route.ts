@@ -41,8 +41,8 @@ function ask(routes: Wants<Translations>[]) {
       const link = document.createElement('link');
       document.head.append(Object.assign(link, { rel: 'modulepreload', href, onload }));
     });
-  // The first file to arrive leaves about a round trip for the others, so the line never rests.
-  void Promise.race([...(route?.first ?? []), ...(text?.[1] ?? [])].map(fetchFile)).then(() =>
+  // These are small, and arrive ahead of the app: its last bytes then cover the next round trip.
+  void Promise.all([...(route?.first ?? []), ...(text?.[1] ?? [])].map(fetchFile)).then(() =>
     route?.later.map(fetchFile),
   );
 }

@@ -17,6 +17,16 @@ async function slowDown(page: Page) {
   });
 }
 
+/** Chromium slows a WebSocket's opening and its rate, but does not delay its messages. */
+function delayMessages(roundTrip: number) {
+  for (const name of ['send', 'close']) {
+    const act = WebSocket.prototype[name];
+    WebSocket.prototype[name] = function (...args) {
+      setTimeout(() => act.apply(this, args), roundTrip);
+    };
+  }
+}
+
 /** Run before a page's scripts. Timing happens in the page, clear of the driver's delays. */
 function watchScreen() {
   const within = (root) =>
@@ -53,6 +63,7 @@ export const CAN_THROW = '[part~=main-button][aria-disabled=false]';
 export async function slowPhone(bench: Bench, options?: BrowserContextOptions) {
   const device = await newDevice(bench.browser, options);
   await device.addInitScript(watchScreen);
+  await device.addInitScript(delayMessages, ROUND_TRIP_MS);
   await keepToPath(device, bench);
   const page = await device.newPage();
   await slowDown(page);

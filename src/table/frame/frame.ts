@@ -137,9 +137,12 @@ export class Frame extends Localized {
 
   protected override updated(changed: PropertyValues<this>): void {
     const [before, { props }] = [changed.get('props'), this];
-    // With large text the stage scrolls, and the dice are at its top.
+    // With large text the stage scrolls, and the dice are at its top. Scrolling lays the page out,
+    // so it waits for the frame that does that anyway.
     if (before?.canAct && (props?.motion === 'tumbling' || props?.step.rolls !== before.step.rolls))
-      this.renderRoot.querySelector('.stage > *')?.scrollTo({ top: 0 });
+      requestAnimationFrame(() =>
+        this.renderRoot.querySelector('.stage > *')?.scrollTo({ top: 0 }),
+      );
     // What had the focus is gone, as when the lobby gives way to the board.
     const focused = this.shadowRoot?.activeElement;
     const adrift = !focused || (focused.matches('.frame') && !this.#hadBoard);

@@ -4,9 +4,17 @@ import { rosette } from './shapes.js';
 const FLUTING = rosette(14, 43, 11);
 const FLOWER = rosette(8, 26, 10.5);
 
-/** A mooncake stamped with one character, as a baker's mould would. */
+/**
+ * A mooncake stamped with one character, as a baker's mould would. Without `geometricPrecision`, a
+ * browser prepares that character's font anew for each size that it passes through in flight.
+ */
 export const mooncake = (stamp = '') => html`
-  <svg class="mooncake" viewBox="-50 -39 100 92" aria-hidden="true">
+  <svg
+    class="mooncake"
+    text-rendering="geometricPrecision"
+    viewBox="-50 -39 100 92"
+    aria-hidden="true"
+  >
     <ellipse cy="24" rx="49" ry="29" fill="#2a0d00" opacity=".22" />
     <g transform="scale(1 .76)" stroke-linejoin="round">
       <path d=${FLUTING} fill="#8f4a12" transform="translate(0 22)" />

@@ -5,7 +5,12 @@ import { mooncake } from './mooncake.js';
 
 /** It has a mooncake's box and class, and so fits wherever one does. */
 const redPacket = (stamp = '') => html`
-  <svg class="mooncake" viewBox="-50 -39 100 92" aria-hidden="true">
+  <svg
+    class="mooncake"
+    text-rendering="geometricPrecision"
+    viewBox="-50 -39 100 92"
+    aria-hidden="true"
+  >
     <g transform="rotate(-6)" stroke="#f4c06a" stroke-width="2">
       <rect x="-31" y="-35" width="62" height="83" rx="7" fill="#cf2a24" />
       <path d="M-31-20Q0 4 31-20V-28a7 7 0 0 0-7-7H-24a7 7 0 0 0-7 7z" fill="#a5141b" />

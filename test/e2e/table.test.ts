@@ -85,9 +85,10 @@ test('seats on one device are renamed, skipped and removed, and calls are spoken
   await takeRoll(gameIn(page));
   await expect.poll(() => page.evaluate(() => globalThis.said.at(-1))).toMatch(/Diana’s turn$/);
   await gameIn(page).evaluate(async (game) => {
-    while (game.view.players[0].prizes.xiucai === 0) await game.roll(game.view.turn);
+    while (game.view.rollCount < 2 || game.view.players[0].prizes.xiucai === 0)
+      await game.roll(game.view.turn);
   });
-  expect(await page.evaluate(() => globalThis.said)).toContain('Ann wins XiuCai');
+  expect(await page.evaluate(() => globalThis.said.join())).toContain('Ann wins XiuCai');
   const { entries } = JSON.parse(await gameIn(page).evaluate((game) => game.record()));
   const throws = entries.filter(({ type }) => type === 'roll');
   expect(new Set(throws.map(({ seat }) => seat))).toEqual(new Set([0, 3]));

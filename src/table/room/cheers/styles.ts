@@ -28,6 +28,7 @@ export const styles = css`
 
   .tray {
     position: absolute;
+    overflow: auto;
     inset: auto calc(0.5 * var(--db-em)) 100%;
     padding: calc(0.3 * var(--db-em));
     border: 1px solid var(--db-line);

@@ -77,9 +77,9 @@ export const largeTextStyles = css`
       padding: calc(0.5 * var(--db-em));
     }
     .stage .tray li {
-      grid-template: 'cake prize needs' / auto minmax(0, 1fr) auto;
+      grid-template: 'cake prize' 'cake needs' / auto minmax(0, 1fr);
       justify-items: start;
-      gap: 1.2em;
+      gap: 0 1.6em;
     }
     .stage .tray .cake {
       width: calc(2.7 * var(--db-em));

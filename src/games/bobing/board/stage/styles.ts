@@ -26,7 +26,7 @@ export const styles = css`
   .table {
     /* A name is lettered at this size, and its seat widens for a long word. */
     --lettering: max(0.875em, 14px);
-    --narrowest: max(4.9em, min(var(--widest), 7.2) * var(--lettering));
+    --narrowest: max(4.9em, min(var(--widest) * var(--lettering), 7.2 * var(--lettering), 27cqw));
     --beside: calc(var(--narrowest) - 0.3em);
     --bowl: min(100cqw - 2 * var(--beside), 76cqh);
     --moon: min(var(--bowl) * 0.78, (100cqh - var(--bowl) * 0.9) * 1.12);

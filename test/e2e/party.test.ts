@@ -150,6 +150,9 @@ test(
     await button(spare, 'Yes, throw them').click();
     await closeSheet(spare);
     await spare.getByText('3 of 3 tables finished').waitFor();
+    await button(ann, 'All tables').click();
+    await ann.getByRole('listitem').filter({ hasText: 'Table 3' }).getByText('=Cy').waitFor();
+    await closeSheet(ann);
     await button(spare, 'The final').click();
     await button(spare, 'Call 3 champions to the final').click();
 

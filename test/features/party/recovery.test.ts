@@ -109,7 +109,7 @@ test('traffic grows with the guests, and not with their square', () => {
     hall.start();
     const sent = sentBy(hall, () => {
       hall.organiser.configure({ title: 'Moon' });
-      hall.organiser.endEarly(5);
+      hall.organiser.endEarly('now');
     });
     return sent.length / tables;
   };

@@ -50,7 +50,7 @@ export class PartyGuest {
 
   constructor(
     private readonly device: Device,
-    private config: GuestConfig,
+    public config: GuestConfig,
   ) {
     const { code, table, name, bowl } = config;
     const { keeper, bowl: kept } = placeCell(code, table, name).read() ?? {};

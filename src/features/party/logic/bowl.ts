@@ -210,7 +210,10 @@ export class PartyBowl {
     const { instruction } = this.reporter;
     const { news, standingNames, table } = this.options;
     const opening = instruction?.type === 'resume' && matchOf(instruction.log);
-    if (opening) return this.#send({ type: 'open', opening });
+    if (opening) {
+      this.#note({ round: news.plan?.round });
+      return this.#send({ type: 'open', opening });
+    }
     if (this.state === 'asking') {
       const turnedDown = instruction?.type === 'leave' && !instruction.match;
       if (turnedDown || !news.plan?.bowl) this.#send({ type: 'leave' });

@@ -107,12 +107,12 @@ export class Callers {
         continue;
       }
       caller.holdsAll ||= report !== undefined && vacancies-- > 0;
-      const busy = !ledger.isReal(table) && !report?.bowl && !ledger.counted(table)?.finished;
+      const atBowl = report ? report.bowl : ledger.isReal(table);
       const guests = plan.guests[table - 1] ?? [];
       caller.notify({
         bulletin,
         guests,
-        standings: busy ? brief : standings,
+        standings: atBowl ? standings : brief,
         ...(!report && { taken: this.#namesAt(table) }),
         ...(caller.holdsAll && this.#bulletins.whole(party)),
       });

@@ -82,7 +82,7 @@ export const newlyLed = (
     return !earlier.leader || compareThrows(leader.dice, earlier.leader.dice, houseRules) > 0;
   });
 
-/** A table of phones in play hears only of the best throw, since its host passes all on to each. */
+/** A table of phones hears only of the best throw, since its host passes all on to each. */
 export function briefly(plan: Setup, standings: Standings): Standings {
   const best = bestOf(plan, standings.tables);
   return { ...standings, tables: best ? [best] : [] };

@@ -9,6 +9,7 @@ import { isBrief } from '../../logic/standings.js';
 import { cardPage, cardPageStyles } from '../card-page.js';
 import { button, partStyles, PartyPart, warning } from '../part.js';
 import '../stage/standings.js';
+import './all-tables.js';
 import './bowl.js';
 import './name-form.js';
 
@@ -71,7 +72,7 @@ export class GuestScreen extends PartyPart {
   @property({ attribute: false }) cover?: ReturnType<typeof coverFor>;
   /** Gives the table up, where the reader may choose another. */
   @property({ attribute: false }) leave?: () => void;
-  @state() private sheet?: 'standings' | 'name';
+  @state() private sheet?: 'standings' | 'all' | 'name';
 
   readonly #ahead = new Lazy(this, async () => (await import('./ahead.js')).fetchAhead());
 
@@ -93,17 +94,23 @@ export class GuestScreen extends PartyPart {
       ${
         sheet &&
         html`<dicebowl-sheet
-          ?wide=${sheet === 'standings'}
+          ?wide=${sheet !== 'name'}
           heading=${sheet === 'name' ? this.messages().guest.rename : this.titleOf(guest.news.plan)}
           @close=${close}
         >
-          ${sheet === 'name' ? this.#nameForm(guest, rename, true) : this.#standings(guest)}
+          ${sheet === 'name' ? this.#nameForm(guest, rename, true) : this.#standings(guest, sheet === 'all')}
         </dicebowl-sheet>`
       }
     `;
   }
 
-  #standings({ news }: PartyGuest) {
+  #standings({ news, config: { code, route } }: PartyGuest, all = false) {
+    if (all)
+      return html`<dicebowl-party-all-tables
+        .code=${code}
+        .route=${route}
+        .news=${news}
+      ></dicebowl-party-all-tables>`;
     return html`<dicebowl-party-standings
       .plan=${news.plan}
       .standings=${news.heard.standings}
@@ -148,8 +155,10 @@ export class GuestScreen extends PartyPart {
       return button(messages.otherTable, this.leave);
     const tables = news.heard.standings?.tables ?? [];
     if (!plan || !tables.some(({ leader }) => leader)) return undefined;
-    const label = isBrief(plan, tables) ? messages.best : messages.standings;
-    return button(label, () => (this.sheet = 'standings'));
+    const brief = isBrief(plan, tables);
+    if (brief && guest.client?.snapshot.status === 'finished')
+      return button(messages.standings, () => (this.sheet = 'all'));
+    return button(brief ? messages.best : messages.standings, () => (this.sheet = 'standings'));
   }
 
   #status(guest: PartyGuest): string | undefined {

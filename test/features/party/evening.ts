@@ -7,8 +7,6 @@ import { HELD_MS } from '../../room/simulation/memory-network.js';
 import { seeded } from '../../room/simulation/random.js';
 import { Hall, refusal } from './hall.js';
 
-/** Beats of a quarter of a second, for which faults strike and the organiser decides at random. */
-const STRIKING = 120;
 const MAX_BEATS = 6000;
 
 /** People keep tapping, whatever befalls their phones and the broker, and whatever the organiser does. */
@@ -21,7 +19,9 @@ export class Evening {
   /** By table, the phone that people enter a real bowl's throws on. */
   keepers = new Map();
 
-  constructor(seed, setup) {
+  /** For so many `beats` of a quarter of a second, faults strike and the organiser decides at random. */
+  constructor(seed, setup, beats = 120) {
+    this.beats = beats;
     const random = (this.random = seeded(seed));
     this.seed = seed;
     this.setup = setup;
@@ -112,7 +112,7 @@ export class Evening {
   async play(numbers) {
     const { timeline, internet } = this.hall;
     for (let beat = 0, settled = 0; settled < 20; beat++) {
-      const striking = beat < STRIKING;
+      const striking = beat < this.beats;
       const calm = !striking && this.troubled.size === 0 && internet.brokerUp;
       if (beat > MAX_BEATS)
         throw new Error(`Seed ${this.seed} has no end: ${this.describe(numbers)}`);

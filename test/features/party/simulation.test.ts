@@ -5,7 +5,7 @@ const EVENINGS = Number(process.env.PARTIES ?? 12);
 const FIRST = Number(process.env.SEED ?? 1);
 
 it('counts 30 tables of 30 and their final through every fault', { timeout: 900_000 }, async () => {
-  const counts = await new Evening(1, { tables: 30, seats: 30, real: [7, 19, 30] }).run();
+  const counts = await new Evening(1, { tables: 30, seats: 30, real: [7, 19, 30] }, 70).run();
   expect(counts.phone).toBeGreaterThan(60);
   expect(counts.desk).toBeGreaterThan(1);
   expect(counts.finish).toBeGreaterThan(1);

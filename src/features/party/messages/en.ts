@@ -215,7 +215,7 @@ export default {
       startRest: 'Start the rest',
       ending: 'Finish early',
       laps: 'Every table ends',
-      after: (laps: number): string => (laps ? `After ${many(laps, 'more lap')}` : 'Now'),
+      after: (laps: number): string => (laps ? `After ${many(laps, 'lap')}` : 'Now'),
       lastLaps: 'Call the last laps',
       endNow: 'End every game now',
       quick: 'Call a quick finish',

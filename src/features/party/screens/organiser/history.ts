@@ -40,7 +40,12 @@ export class PartyHistory extends DeskPart {
     const messages = this.deskMessages().history;
     const { decisions } = organiser.books.party;
     const undone = undoTimes(decisions);
-    const time = new Intl.DateTimeFormat(this.language, { dateStyle: 'short', timeStyle: 'short' });
+    const time = new Intl.DateTimeFormat(this.language, {
+      month: 'short',
+      day: 'numeric',
+      hour: 'numeric',
+      minute: 'numeric',
+    });
     const rows = decisions
       .filter(({ type }) => type !== 'undo')
       .reverse()

@@ -50,12 +50,13 @@ export const deskStyles = [
     }
     .decision {
       display: flex;
+      flex-wrap: wrap;
       align-items: center;
-      gap: 0.5em;
+      gap: 0.2em 0.5em;
       text-align: start;
     }
     .decision > p {
-      flex: 1;
+      flex: 1 1 7em;
       min-width: 0;
     }
     .decision + .decision.notice {

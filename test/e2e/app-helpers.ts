@@ -11,17 +11,17 @@ export const view = (page: Page) => viewOf(gameIn(page));
 export const hashOf = (page: Page) => page.evaluate(() => location.hash);
 
 /** The names and titles that end in an ellipsis. */
-export const cutNames = (page: Page) =>
-  page
-    .locator('.clip')
-    .evaluateAll((names) =>
-      names
-        .filter(
-          (name) =>
-            name.scrollWidth > name.clientWidth || name.scrollHeight > name.clientHeight + 2,
-        )
-        .map((name) => name.textContent),
-    );
+export async function cutNames(page: Page) {
+  const all = page.locator('.clip');
+  await all.filter({ visible: true }).first().waitFor();
+  return all.evaluateAll((names) =>
+    names
+      .filter(
+        (name) => name.scrollWidth > name.clientWidth || name.scrollHeight > name.clientHeight + 2,
+      )
+      .map((name) => name.textContent),
+  );
+}
 
 export async function expectAccessible(page: Page) {
   expect(await axeFindings(page)).toEqual([]);

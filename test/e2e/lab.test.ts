@@ -50,9 +50,11 @@ test('a link’s code waits to be asked, meets the others, and can be played aga
     // Dicebowl strategy: Caller
     () => fetch('${server.url}called')`,
   );
-  expect(fetched.filter((url) => /worker|wasm/.test(url))).toEqual([]);
+  const engineFiles = () => fetched.filter((url) => /worker|wasm/.test(url));
+  expect(engineFiles()).toEqual([]);
 
   await run(page);
+  expect(engineFiles()).not.toEqual([]);
   await page.getByText('Loop is left out. Line 2: The code took too long').waitFor();
   await page.getByText(/Caller is left out. Line 1: .*'fetch' is not defined/).waitFor();
   expect(fetched.filter((url) => url.endsWith('/called'))).toEqual([]);

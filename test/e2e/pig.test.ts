@@ -98,11 +98,14 @@ it('says when holding would win, shows 1–1 as a draw and settles it with a dec
   );
   const ends = await listenFor(page, 'dicebowl-end');
   expect(await button(page, 'Hold').innerText()).not.toContain('win');
+  // Each passes once, which is a slip.
+  await hold(game);
   await reachGoal(game, 10);
   await page.getByRole('status').getByText('Holding now wins the round.').waitFor();
   await button(page, 'Hold').getByText('and win!').click();
   await expect.poll(async () => (await viewOf(game)).round).toBe(2);
-  while ((await ourMove(game)).status === 'playing') await hold(game);
+  let passes = 1;
+  for (; (await ourMove(game)).status === 'playing'; passes++) await hold(game);
 
   await page.getByRole('heading', { name: 'It’s a draw' }).waitFor();
   expect(await button(page, 'Play a deciding round').getAttribute('part')).toBe('main-button');
@@ -116,8 +119,9 @@ it('says when holding would win, shows 1–1 as a draw and settles it with a dec
 
   // The computer's passes are its own affair; only a person's choices are reviewed.
   const slips = page.getByRole('listitem').filter({ hasText: 'Cost' });
-  await page.getByRole('heading', { name: 'Costliest decisions' }).waitFor();
-  expect(await slips.filter({ hasText: 'Computer' }).count()).toBe(0);
+  await expect
+    .poll(() => slips.allInnerTexts())
+    .toEqual(Array(Math.min(passes, 5)).fill(expect.stringContaining('You held with a pool of 0')));
 });
 
 it('reports a strategy that throws or answers nonsense, holds for it and plays on', async () => {

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, expect, it } from 'vitest';
+import { withhold } from '../support/faults.js';
 import { axeFindings, launchBrowser, newDevice, openPage, startServer } from '../support/index.js';
 import { closeSheet, gameIn, mainButton, takeRoll, viewOf } from '../support/play.js';
 
@@ -53,7 +54,7 @@ it('drops the dice on the rolled faces with clinks, and gives the verdict before
 
 it('throws plainly where the recordings cannot be fetched', async () => {
   const page = await (await newDevice(browser)).newPage();
-  await page.route(/recorded-/, (route) => route.abort());
+  await withhold(page, /recorded-/);
   await page.goto(`${server.url}${ALONE}&pace=fast`);
   await takeRoll(gameIn(page));
   const { lastDice } = await viewOf(gameIn(page));

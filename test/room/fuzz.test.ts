@@ -59,18 +59,50 @@ it('leaves the host’s game untouched, whatever a guest sends out of turn', () 
   );
 });
 
-it('leaves a guest with a sound log, whatever a host sends', () => {
+/** What the guest now shows verifies. Unless the host has begun another match, nothing is lost. */
+function expectSound(guest, before) {
+  if (guest.match.digest === before.digest) expect(guest.match.includes(before)).toBe(true);
+  expect(verifyRecord(writeRecord(guest.match))).toEqual({ ok: true });
+}
+
+const markOf = ({ digest, length, seal }) => ({ digest, length, seal });
+
+it('leaves a guest with a sound log, whatever a host sends unasked', () => {
   fc.assert(
     fc.property(anything(samples.host), (messages) => {
       const { world, guest, ends } = room();
-      const ours = guest.match;
-      const seal = ours.seal;
-      const { length } = ours;
+      const before = markOf(guest.match);
       for (const message of messages) ends[1].send(message);
       world.timeline.advance(100);
-      expect(ours.steps[length].head).toBe(seal);
-      expect(verifyRecord(writeRecord(guest.match ?? ours))).toEqual({ ok: true });
+      expectSound(guest, before);
     }),
-    { seed: 1, numRuns: 500 },
+    { seed: 1, numRuns: 250 },
   );
+});
+
+it('leaves a guest with a sound log, whatever a host changes in the entries that are due', () => {
+  /** The host throws, and its messages of entries pass through `change`. */
+  function throwWith(change) {
+    const { world, host, guest } = room();
+    const before = markOf(guest.match);
+    let sent = 0;
+    world.internet.tap = (text, from) =>
+      from.name === 'Ann' && text.includes('"entries"') ? [change(text, sent++)] : [text];
+    void host.play();
+    world.timeline.advance(100);
+    expectSound(guest, before);
+    return guest.match.last.rolls;
+  }
+  const due = [];
+  expect(throwWith((text) => (due.push(JSON.parse(text)), text))).toBe(3);
+
+  const rolls = [];
+  const changes = due.map((message, at) => fc.tuple(fc.constant(at), mutationOf([message])));
+  fc.assert(
+    fc.property(fc.oneof(...changes), ([at, changed]) => {
+      rolls.push(throwWith((text, sent) => (sent === at ? JSON.stringify(changed) : text)));
+    }),
+    { seed: 1, numRuns: 250 },
+  );
+  expect(rolls.filter((count) => count === 2).length, 'throws refused').toBeGreaterThan(125);
 });

@@ -18,6 +18,7 @@ export async function contrastFindings(page: Page): Promise<string[]> {
         return sum + weight * (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4);
       }, 0);
 
+    if (!shown.some(({ node }) => node instanceof Text)) return ['The page shows no text'];
     return shown.flatMap(({ node, around }) => {
       if (!(node instanceof Text)) return [];
       const range = new Range();

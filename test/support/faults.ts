@@ -1,4 +1,14 @@
 import type { Page } from 'playwright-core';
+import { closeLater } from './lifetime.js';
+
+/** Fails the page's requests for a file. If it makes none, the test fails: the file has another name. */
+export async function withhold(page: Page, file: string | RegExp) {
+  let asked = false;
+  await page.route(file, (route) => ((asked = true), route.abort()));
+  closeLater(() => {
+    if (!asked) throw new Error(`The page never asked for ${file}, so nothing was withheld.`);
+  });
+}
 
 /** Ends a tab with no goodbye. */
 export async function crash(page: Page) {

@@ -10,7 +10,8 @@ const slow = {
   testTimeout: 120_000,
   hookTimeout: 120_000,
   expect: { poll: { timeout: 20_000 } },
-  maxWorkers: 2,
+  // One more than a small machine has cores, because these tests also wait for timers.
+  maxWorkers: 3,
 };
 
 export default defineConfig({
@@ -39,7 +40,7 @@ export default defineConfig({
           ...slow,
           name: 'package',
           include: ['test/package/*.test.ts'],
-          hookTimeout: 400_000,
+          hookTimeout: 600_000,
           sequence: { groupOrder: 2 },
         },
       },

@@ -4,7 +4,7 @@ import { launchBrowser, layoutFindings, openPage, startServer } from '../support
 import type { Server } from '../support/index.js';
 import { hostPage } from '../support/index.js';
 import { gameIn, waitForPlayers } from '../support/play.js';
-import { paint, shownOn } from '../support/texts.js';
+import { shownOn } from '../support/texts.js';
 import { button, expectAccessible, view } from './app-helpers.js';
 
 const HALL = { viewport: { width: 1920, height: 1080 }, reducedMotion: 'reduce' } as const;
@@ -48,7 +48,6 @@ async function hall(game: string, seats: number, settings: object) {
   await ask(host, { type: 'setup', changes: { settings } });
   await ask(host, ...others.map((name) => ({ type: 'add-seat', name })));
   const screen = await openPage(browser, `${server.url}#/room/${code}/screen?pace=instant`, HALL);
-  await paint(screen, Boolean(process.env.SCREENSHOTS));
   await screen.getByRole('list', { name: 'Players' }).waitFor();
   return { host, screen, code };
 }
@@ -161,7 +160,6 @@ test('a banner moves nothing, a lock is said, and the standings are in the resul
   expect(await screen.getByText('Scan to join').count()).toBe(0);
   expect(await screen.getByRole('img', { name: 'QR code' }).count()).toBe(0);
   await expectReadable(screen, 'locked');
-  await paint(screen, true);
   await expectAccessible(screen);
 
   await button(host, 'Scoreboard').click();

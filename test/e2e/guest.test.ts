@@ -110,7 +110,9 @@ test.each(['pig', 'bobing', 'app'])(
       const page = await openPage(browser, url, { reducedMotion: 'reduce' });
       const element = page.locator('main > *');
       await (
-        name === 'app' ? page.getByRole('heading', { name: /Dicebowl/ }) : mainButton(page)
+        name === 'app'
+          ? page.getByRole('button', { name: 'With friends' }).nth(1)
+          : mainButton(page)
       ).waitFor();
       layouts.push(await layoutOf(element));
       const column = (await element.boundingBox())!;
@@ -140,7 +142,7 @@ test('they leave the page alone, and ask nothing of anyone until a reader joins 
       url: location.href,
       history: history.length,
       head: document.head.innerHTML,
-      root: document.documentElement.getAttributeNames(),
+      root: document.documentElement.cloneNode().outerHTML,
       sheets: document.adoptedStyleSheets.length,
       workers: (await navigator.serviceWorker.getRegistrations()).length,
     }));

@@ -1,5 +1,6 @@
 import axe from 'axe-core';
 import type { Page } from 'playwright-core';
+import { whilePainted } from './paint.js';
 
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
@@ -8,7 +9,9 @@ export async function axeFindings(page: Page, { bestPractice = false } = {}): Pr
   // Evaluated, because a script tag would break the page's Content-Security-Policy.
   if (!(await page.evaluate('"axe" in window'))) await page.evaluate(axe.source);
   const options = { runOnly: bestPractice ? [...WCAG, 'best-practice'] : WCAG, preload: false };
-  const { violations } = await page.evaluate<axe.AxeResults>(`axe.run(${JSON.stringify(options)})`);
+  const { violations } = await whilePainted(page, () =>
+    page.evaluate<axe.AxeResults>(`axe.run(${JSON.stringify(options)})`),
+  );
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(
       ({ target, failureSummary }) => `${id} at ${target.flat().join(' > ')}: ${failureSummary}`,

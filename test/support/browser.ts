@@ -7,6 +7,7 @@ import {
   type Page,
 } from 'playwright-core';
 import { closeLater } from './lifetime.js';
+import { leaveUnpainted } from './paint.js';
 import { seed } from './seed.js';
 
 export const PHONE = { width: 360, height: 640 };
@@ -72,6 +73,8 @@ export async function newDevice(browser: Browser, options: BrowserContextOptions
     ...options,
   });
   seed(device);
+  // Benchmarks and scripts use these devices too, and need them painted.
+  if (process.env.VITEST) await leaveUnpainted(device);
   const seen: string[] = [];
   problems.set(device, seen);
   device.on('weberror', (event) => seen.push(event.error().stack || event.error().message));

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { vi } from 'vitest';
 import { startProgram } from './programs.js';
 import { scratchFolder } from './scratch.js';
 
@@ -17,5 +18,6 @@ export async function startCaddy(words: string[]) {
   execFileSync('openssl', ['ecparam', '-name', 'prime256v1', '-genkey', '-noout', '-out', key]);
   execFileSync('openssl', ['req', '-x509', '-subj', '/CN=Test root', '-key', key, '-out', root]);
   const env = { PATH: '', HOME: home, XDG_DATA_HOME: home, SSL_CERT_FILE: root };
-  return startProgram([...words, '--internal-certs'], 'certificate obtained successfully', { env });
+  const caddy = await startProgram([...words, '--internal-certs'], 'is already trusted', { env });
+  await vi.waitUntil(() => caddy.output().includes('certificate obtained'), { timeout: 20_000 });
 }

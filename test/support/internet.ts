@@ -65,7 +65,8 @@ function browserIn({ inside }) {
 
 export async function smallInternet() {
   const core = await namespace();
-  core.run(`ip link add net type bridge
+  // Without an address of its own, a bridge changes it when a port is added, and routers lose it.
+  core.run(`ip link add net address 02:00:00:00:00:01 type bridge
     ip addr add ${SERVER_ADDRESS}/24 dev net; ip link set net up`);
   let last = 1;
 

@@ -1,6 +1,6 @@
 import type { ElementHandle, Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { paint, settle, shownOn } from './texts.js';
+import { settle, shownOn } from './texts.js';
 
 /** Normal text is tried on the smaller phone alone. */
 const PHONES = [
@@ -105,6 +105,7 @@ export async function layoutFindings(page: Page, inView: ElementHandle[] = []): 
 
     for (const { node, around } of shown)
       (node instanceof Text ? checkText : checkElement)(node, around);
+    if (written.length === 0) findings.add('The page shows no text');
     if (document.documentElement.scrollWidth > innerWidth)
       findings.add('The page scrolls sideways');
     for (const element of inView) {
@@ -131,6 +132,9 @@ const speak = (page: Page, lang: string) =>
     await drawn(document);
   }, lang);
 
+const textOn = async (page: Page) =>
+  (await shownOn(page)).evaluate((shown) => shown.map(({ node }) => node.data).join(''));
+
 /**
  * Expects no `layoutFindings` on two small phones, in Chinese and English, with the browser's text at
  * 100, 150 and 200 %. Each element in `inView` must also show without scrolling. The page is
@@ -143,8 +147,8 @@ export async function expectFitsPhones(page: Page, screen: string, inView: Locat
   const setText = (percent: number) =>
     session.send('Page.setFontSizes', { fontSizes: { standard: (16 * percent) / 100 } });
   const folder = process.env.SCREENSHOTS;
-  await paint(page, Boolean(folder));
   const findings = [];
+  const texts = new Set();
   for (const lang of ['zh-Hans', 'en']) {
     await speak(page, lang);
     for (const { viewport, percents } of PHONES) {
@@ -158,9 +162,10 @@ export async function expectFitsPhones(page: Page, screen: string, inView: Locat
         if (folder) await page.screenshot({ path: `${folder}/${view}.png` });
       }
     }
+    texts.add(await textOn(page));
   }
+  if (texts.size === 1) findings.push(`${screen}: the language did not change`);
   await setText(100);
-  await paint(page, true);
   await page.setViewportSize(before);
   expect.soft(findings).toEqual([]);
 }

@@ -1,16 +1,22 @@
 // `npm test [-- FILES AND VITEST OPTIONS]` runs tests, and `npm run script FILE` runs one script
 // that uses the same helpers. Either way a browser is at hand and the network is the tests' own.
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
 import { getChromium } from './chromium.js';
 import { testNetwork } from './network.js';
 
 const VITEST = ['node_modules/vitest/vitest.mjs', 'run', '--config', 'test/vitest.config.ts'];
 const args = process.argv.slice(2);
 
-function node(network, nodeArgs) {
+/** Resolves when it ends, with what it printed if `stdio` is 'pipe'. */
+async function node(network, nodeArgs, stdio = 'inherit') {
   const [command, ...rest] = [...network, process.execPath, ...nodeArgs];
-  const { status } = spawnSync(command, rest, { stdio: 'inherit' });
+  const child = spawn(command, rest, { stdio });
+  const printed = [child.stdout, child.stderr].map((stream) => (stream ? text(stream) : ''));
+  const [status] = await once(child, 'close');
   if (status !== 0) process.exitCode = status ?? 1;
+  return (await Promise.all(printed)).join('');
 }
 
 try {
@@ -22,9 +28,11 @@ try {
 
 // The package's tests install it, so they need the registry. They open no room.
 const installing = [...VITEST, '--project', 'package', ...args];
-if (args[0] === '--script') node(testNetwork(), ['test/support/script.js', ...args.slice(1)]);
-else if (args.some((arg) => arg.includes('test/package'))) node([], installing);
+if (args[0] === '--script') await node(testNetwork(), ['test/support/script.js', ...args.slice(1)]);
+else if (args.some((arg) => arg.includes('test/package'))) await node([], installing);
 else {
-  node(testNetwork(), [...VITEST, '--project', '!package', ...args]);
-  if (args.length === 0) node([], installing);
+  // They run beside the others, and report after them.
+  const installed = args.length === 0 ? node([], installing, 'pipe') : '';
+  await node(testNetwork(), [...VITEST, '--project', '!package', ...args]);
+  process.stdout.write(await installed);
 }

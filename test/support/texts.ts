@@ -39,7 +39,3 @@ export const settle = (page: Page) =>
     };
     finish(document);
   });
-
-/** Painting takes longer than all else, and only a screenshot or a contrast needs it. */
-export const paint = (page: Page, on: boolean) =>
-  page.evaluate((on) => (document.documentElement.style.opacity = on ? '' : '0'), on);

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Browser, Page } from 'playwright-core';
 import { beforeAll, expect, test } from 'vitest';
+import { withhold } from '../support/faults.js';
 import { launchBrowser, newDevice, openPage, startServer, type Server } from '../support/index.js';
 import { gameIn, mainButton, openMore, playHere, pressInMore, takeRoll } from '../support/play.js';
 import { button, cutNames, expectAccessible, hashOf, playPigOut, view } from './app-helpers.js';
@@ -171,7 +172,7 @@ test('with storage blocked the game plays, and says that it is not saving', asyn
 
 test('a first visit that loses the network before it can save still keeps every throw', async () => {
   const page = await (await newDevice(browser)).newPage();
-  await page.route('**/database-*', (route) => route.abort());
+  await withhold(page, '**/database-*');
   await page.goto(`${server.url}#/bobing?pace=instant&mode=free&seats=1`);
   await mainButton(page).waitFor();
   await gameIn(page).evaluate(async (game) => {

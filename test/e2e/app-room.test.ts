@@ -205,6 +205,7 @@ test('a host seats a watcher, skips, gives a seat away, and hands over and back'
   const arrive = (name: string) =>
     page.evaluate((html) => document.body.insertAdjacentHTML('beforeend', html), tag(name));
   await button(mei, 'Start').click();
+  await button(mei, 'Throw').waitFor();
   expect(await button(mei, 'Chat').count()).toBe(0);
 
   await arrive('Lin');

@@ -57,7 +57,7 @@ const styles = css`
   }
   .standings {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 10em), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 14em), 1fr));
     column-gap: 1.5em;
   }
   .standings span {

@@ -1,12 +1,10 @@
 import * as v from 'valibot';
-import { line, MAX_NAME } from '../../../common/text.js';
+import { line, MAX_NAME, MAX_TITLE } from '../../../common/text.js';
 import { MAX_SEATS, settingsSchema } from '../../../games/bobing/rules/settings.js';
 import type { BobingSettings } from '../../../games/bobing/rules/settings.js';
 import { count, id } from '../../../match/entries.js';
 import { list } from '../../../room/roster.js';
 import { FINAL, MAX_TABLES } from './code.js';
-
-export const MAX_TITLE = 40;
 
 export const tableNumber = v.pipe(count, v.maxValue(MAX_TABLES));
 export const name = line(MAX_NAME);

@@ -134,7 +134,7 @@ export default {
   evening: {
     summary: 'Title and time',
     title: 'Title',
-    example: 'Mid-Autumn at Grandma’s',
+    example: 'Mid-Autumn',
     time: 'Time',
     from: 'Invited by',
   },

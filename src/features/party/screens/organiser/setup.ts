@@ -6,7 +6,7 @@ import { amountLine } from '../../../../games/bobing/board/setup/amount-line.js'
 import { readAmount } from '../../../../games/bobing/board/setup/amount.js';
 import { form } from '../../../../games/bobing/board/setup/setup.js';
 import { sheetMessages } from '../../../../games/bobing/messages/index.js';
-import { isWithin, tidy } from '../../../../common/text.js';
+import { isWithin, tidy, MAX_TITLE } from '../../../../common/text.js';
 import {
   MAX_PRIZE_NAME,
   MAX_SEATS,
@@ -14,7 +14,7 @@ import {
 } from '../../../../games/bobing/rules/settings.js';
 import { FINAL, MAX_TABLES } from '../../logic/code.js';
 import type { Organiser } from '../../logic/organiser.js';
-import { MAX_TITLE, numbersOf, seatGuests, type PartySetup } from '../../logic/setup.js';
+import { numbersOf, seatGuests, type PartySetup } from '../../logic/setup.js';
 import { define } from '../../../../ui/define.js';
 import { onValue } from '../../../../ui/input.js';
 import '../../../../ui/paste-box/paste-box.js';

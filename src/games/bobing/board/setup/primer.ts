@@ -32,7 +32,7 @@ const styles = css`
     line-height: 1.2;
   }
   li > p:first-child {
-    flex: 1 1 6em;
+    flex: 1 1 7.5em;
     overflow-wrap: anywhere;
   }
   .prize {

@@ -6,12 +6,12 @@ import { keepToPath } from './pages.js';
 export const ROUND_TRIP_MS = 400;
 
 /** Holds a page to bad mobile data: 400 kbit/s, and 400 ms a round trip. Call it before any socket opens. */
-async function slowDown(page: Page) {
+async function slowDown(page: Page, latency: number) {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Network.enable');
   await devtools.send('Network.emulateNetworkConditions', {
     offline: false,
-    latency: ROUND_TRIP_MS,
+    latency,
     downloadThroughput: 50_000,
     uploadThroughput: 50_000,
   });
@@ -59,13 +59,17 @@ export const timeUntil = (page: Page, selector: string, text = ''): Promise<numb
 
 export const CAN_THROW = '[part~=main-button][aria-disabled=false]';
 
-/** A new phone on bad mobile data, with no page open yet. */
-export async function slowPhone(bench: Bench, options?: BrowserContextOptions) {
+/** A new phone on bad mobile data, with no page open yet. `latency` is Chromium's own setting. */
+export async function slowPhone(
+  bench: Bench,
+  options?: BrowserContextOptions,
+  latency = ROUND_TRIP_MS,
+) {
   const device = await newDevice(bench.browser, options);
   await device.addInitScript(watchScreen);
   await device.addInitScript(delayMessages, ROUND_TRIP_MS);
   await keepToPath(device, bench);
   const page = await device.newPage();
-  await slowDown(page);
+  await slowDown(page, latency);
   return page;
 }

@@ -23,7 +23,8 @@ async function tap(page: Page) {
 }
 
 async function onPath(bench: Bench): Promise<Figure[]> {
-  const phone = await slowPhone(bench, { hasTouch: true });
+  // Chromium adds its latency to WebRTC's packets in each direction.
+  const phone = await slowPhone(bench, { hasTouch: true }, ROUND_TRIP_MS / 2);
   await phone.goto(await hostPage(bench.server, ''));
   const { host, guest, playTo } = await pair(bench, phone);
   await host.evaluate('game.hidden = true');

@@ -111,11 +111,16 @@ export class Line {
     const seek = (link: SwitchedLink) => {
       if (!services.webRtc) return () => undefined;
       const open = (direct: Link) => link.join(direct);
-      const cancel = callDirectly(services, address.id, { joins: link.name }, { open });
-      const deadline = setTimeout(cancel, SEEKING_MS);
+      let cancel: (() => void) | undefined;
+      const call = () =>
+        (cancel = callDirectly(services, address.id, { joins: link.name }, { open }));
+      // On a slow line, fetching PeerJS would hold up the round trip that gets the caller a seat.
+      const start = setTimeout(call, 2 * services.broker.latency);
+      const deadline = setTimeout(() => cancel?.(), SEEKING_MS);
       return () => {
+        clearTimeout(start);
         clearTimeout(deadline);
-        cancel();
+        cancel?.();
       };
     };
     return new SwitchedLink(relayed, { clock: services.clock, secret: relayed.secret, seek });

@@ -60,6 +60,7 @@ export class Frame extends Localized {
   #moves: Move[] = [];
   #hadFocus = false;
   #hadBoard = false;
+  #scrolled = false;
   #stopNotice?: () => void;
   #stopResults?: () => void;
 
@@ -137,12 +138,10 @@ export class Frame extends Localized {
 
   protected override updated(changed: PropertyValues<this>): void {
     const [before, { props }] = [changed.get('props'), this];
-    // With large text the stage scrolls, and the dice are at its top. Scrolling lays the page out,
-    // so it waits for the frame that does that anyway.
-    if (before?.canAct && (props?.motion === 'tumbling' || props?.step.rolls !== before.step.rolls))
-      requestAnimationFrame(() =>
-        this.renderRoot.querySelector('.stage > *')?.scrollTo({ top: 0 }),
-      );
+    // With large text the stage scrolls, and the dice are at its top. Scrolling forces a layout.
+    const threw = props?.motion === 'tumbling' || props?.step.rolls !== before?.step.rolls;
+    if (this.#scrolled && before?.canAct && threw)
+      this.renderRoot.querySelector('.stage > *')?.scrollTo({ top: 0 });
     // What had the focus is gone, as when the lobby gives way to the board.
     const focused = this.shadowRoot?.activeElement;
     const adrift = !focused || (focused.matches('.frame') && !this.#hadBoard);
@@ -206,7 +205,7 @@ export class Frame extends Localized {
     const { board, room } = frame;
     const [main, ...others] = this.#moves;
     return html`
-      <div class="stage" part="stage">
+      <div class="stage" part="stage" @scroll=${this.#onScroll}>
         ${this.results ? this.#results(frame) : keyed(props.steps, board.stage(props))}
       </div>
 
@@ -280,6 +279,8 @@ export class Frame extends Localized {
     if (!this.results && this.panel === 'settings') this.panel = undefined;
     this.results = true;
   }
+
+  readonly #onScroll = { capture: true, handleEvent: () => (this.#scrolled = true) };
 
   readonly #onKey = (event: KeyboardEvent) => {
     // Held down, Enter would press whatever the focused button becomes.

@@ -126,6 +126,17 @@ describe('a voided game', () => {
     expect(hall.organiser.table(1).result.rolls).toBe(4);
   });
 
+  test('comes back to a table that hears of the undo only after a reload', async () => {
+    const { hall, two } = underWay();
+    await decide(hall, (organiser) => organiser.void(2));
+    two[0].loseNetwork();
+    await undo(hall);
+    hall.reload();
+    two[0].recover();
+    await hall.soon(() => two[0].match);
+    expect(two[0].match.last.rolls).toBe(2);
+  });
+
   test('can be counted again in place of the next, whose start cannot be taken back', async () => {
     const { hall, one } = underWay();
     const { result } = hall.organiser.table(1);

@@ -29,7 +29,7 @@ class Phone extends Device {
 
 /** A phone that keeps a real bowl's score. Its notes and matches outlive its tabs. */
 class Keeper extends Device {
-  notes = {};
+  notes = { keeper: this.identity };
   matches = new Map();
 
   open() {

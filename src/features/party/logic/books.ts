@@ -44,12 +44,12 @@ export class Books {
     return this.#ledger;
   }
 
-  /** A log is in it only where a phone may need it back: a real bowl's, and one that was set aside. */
+  /** A log is in it only where a phone may need it back: a real bowl's, and one that was ever set aside. */
   get copy(): PartyCopy {
-    const games = this.#games.all.map((game) => {
-      const playing = !game.result.real && game === this.#ledger.current(game.result.table);
-      return playing ? { ...game, log: undefined } : game;
-    });
+    const setAside = new Set(this.#party.decisions.flatMap(({ voids }) => voids));
+    const games = this.#games.all.map((game) =>
+      game.result.real || setAside.has(game.result.match) ? game : { ...game, log: undefined },
+    );
     return { party: this.#party, games };
   }
 

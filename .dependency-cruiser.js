@@ -2,6 +2,7 @@
 const GAME_LISTS = ['games/(index|outlines|rules)\\.ts'];
 const ENGINE = ['client/', 'storage/', 'room/', 'net/', 'match/', 'common/', ...GAME_LISTS];
 const TABLE = ['table/', 'ui/', 'games/infos\\.ts', ...ENGINE];
+const FEATURE = ['app/', 'games/', ...TABLE];
 
 /** What each part of src/ may import, besides itself. */
 const LAYERS = {
@@ -16,7 +17,9 @@ const LAYERS = {
   'games/[^/]+/rules/': ['games/machine\\.ts', 'match/(game|aids)\\.ts'],
   'games/[^/]+/': ['games/machine\\.ts', 'features/party/game-element\\.ts', ...TABLE],
   'app/': ['features/index\\.ts', 'games/[^/]+/info\\.ts', ...TABLE],
-  'features/[^/]+/': ['app/', 'games/', ...TABLE],
+  'features/(?!lab/)[^/]+/': FEATURE,
+  // The one edge between features: the lab keeps its strategies and results by class.
+  'features/lab/': ['features/class/(store/|picker\\.ts)', ...FEATURE],
   'site/': ['index\\.ts', 'app/', 'features/', ...TABLE],
   'server/': ['site/', 'net/', 'match/', 'common/'],
 };
@@ -24,7 +27,7 @@ const LAYERS = {
 /** The only folders that may import each of these packages. */
 const PACKAGES = {
   peerjs: ['net/peer/'],
-  idb: ['storage/'],
+  idb: ['storage/', 'features/class/store/'],
   lit: ['ui/', 'table/', 'games/', 'features/', 'app/', 'site/'],
   'quickjs-emscripten-core': ['features/lab/engine/'],
 };

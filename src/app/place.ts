@@ -31,7 +31,7 @@ export interface RoomPlace extends RoomAddress {
   /** The game to open the room with if there is none. An invitation has none, and only joins. */
   creating?: GameInfo;
   /** What such a new room is called, and its settings in place of the remembered ones. */
-  preset?: { title: string; settings: object };
+  preset?: { title: string; settings: object; aids: string[] };
 }
 
 /** Where the reader can be in the app, by `at`. A feature adds its own in its `index.ts`. */

@@ -60,7 +60,11 @@ export class RoomPage implements Page {
     const { preset } = place;
     this.#setup = {
       ...setupFor(place.creating ?? gameInfos[0]),
-      ...(preset && { settings: preset.settings, evening: { title: preset.title } }),
+      ...(preset && {
+        settings: preset.settings,
+        aids: preset.aids,
+        evening: { title: preset.title },
+      }),
     };
     // Whoever opens a room knows its game, and so can fetch it while connecting.
     const { creating } = place;

@@ -1,4 +1,5 @@
 import type { Feature } from '../app/place.js';
+import { classes } from './class/index.js';
 import { history } from './history/index.js';
 import { lab } from './lab/index.js';
 import { party } from './party/index.js';
@@ -8,6 +9,7 @@ import { puzzles } from './puzzles/index.js';
 export const features: readonly Feature[] = [
   party,
   puzzles,
+  classes,
   lab,
   history,
   // A build may leave one out.

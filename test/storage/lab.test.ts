@@ -22,7 +22,7 @@ test('reads the lab and the puzzles of version 1', () => {
 
 test('leaves a newer strategy alone, and keeps one for the page when the disk is full', () => {
   const newer = 'dicebowl:lab:strategy:0000000000a0';
-  local.set(newer, '{"version":2}');
+  local.set(newer, '{"version":3}');
   local.setItem = () => {
     throw new DOMException('', 'QuotaExceededError');
   };
@@ -31,5 +31,5 @@ test('leaves a newer strategy alone, and keeps one for the page when the disk is
   expect(library.strategies.map(({ name }) => name)).toEqual(['', 'Bo', 'Lin']);
   library.remove(id);
   expect(library.strategies).toHaveLength(2);
-  expect(local.get(newer)).toBe('{"version":2}');
+  expect(local.get(newer)).toBe('{"version":3}');
 });

@@ -35,6 +35,7 @@ export default {
   puzzles: 'Pig puzzles',
   realBowl: 'BoBing with real dice',
   party: 'BoBing party',
+  classes: 'My classes',
   lab: 'Strategy lab',
   kept: 'Kept matches',
   check: 'Connection check',

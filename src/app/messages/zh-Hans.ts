@@ -29,6 +29,7 @@ export default {
   puzzles: '每日五题',
   realBowl: '真碗博饼记分',
   party: '博饼晚会',
+  classes: '我的班级',
   lab: '策略实验室',
   kept: '对局记录',
   check: '网络检测',

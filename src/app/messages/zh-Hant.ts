@@ -29,6 +29,7 @@ export default {
   puzzles: '每日五題',
   realBowl: '真碗博餅記分',
   party: '博餅晚會',
+  classes: '我的班級',
   lab: '策略實驗室',
   kept: '對局紀錄',
   check: '連線檢測',

@@ -3,7 +3,7 @@ import { wordIn, type AddressFormat } from '../../table/address.js';
 
 export interface LabPlace {
   at: 'lab';
-  /** A strategy that is handed in, or `play=ID` for a match against one that is saved. */
+  /** A strategy that is handed in, `play=ID` for a match against a saved one, or `ranking=ID` for kept results. */
   query?: string;
   opening?: Opening;
 }

@@ -1,19 +1,16 @@
 import { toCsv } from '../../ui/csv.js';
-import type { Run } from './run.js';
-import { standingsOf, type Rate } from './standings.js';
+import { standingsIn, type Findings } from './findings.js';
+import type { Rate } from './standings.js';
 import type { LabMessages } from './messages/index.js';
 
 const rounded = (value: number | undefined) => value && Number(value.toFixed(6));
 
 /** A row for each strategy against all, then for each against each, then for each that failed. */
-export function resultsCsv(run: Run, messages: LabMessages): string {
-  const { entrants, faults, pairings } = run;
+export function resultsCsv(run: Findings, messages: LabMessages): string {
+  const { entrants, faults } = run;
   // A seed is text, but one that a spreadsheet keeps as it is need not be marked so.
   const seed = /^(0|[1-9]\d{0,10})$/.test(run.seed) ? Number(run.seed) : run.seed;
-  const standings = standingsOf(
-    entrants.filter(({ id }) => !faults.has(id)),
-    pairings,
-  );
+  const standings = standingsIn(run);
   const row = (name: string, opponent: string, { games, wins, rate, low, high, exact }: Rate) => [
     name,
     opponent,

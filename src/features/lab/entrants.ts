@@ -2,10 +2,9 @@ import { levelName } from '../../table/board/info.js';
 import { info } from '../../games/pig/info.js';
 import { distinct } from '../../common/text.js';
 import { PIG_LEVELS } from '../../games/pig/rules/settings.js';
-import type { SavedStrategy } from './storage.js';
+import type { Draft, SavedStrategy } from '../class/store/strategies.js';
 import type { Language } from '../../common/language.js';
 import type { Definition } from './engine/definition.js';
-import type { Draft } from './library.js';
 import type { Entrant } from './run.js';
 import { labMessages, type LabMessages } from './messages/index.js';
 

@@ -3,9 +3,7 @@ import { shorten } from '../../common/text.js';
 import { hashOf } from '../../table/address.js';
 import { labAddress } from './address.js';
 import { queriesIn, takeApart } from './pasted.js';
-import { definitionSchema, MAX_TITLE } from './storage.js';
-import { sourceOf } from './engine/definition.js';
-import type { Draft } from './library.js';
+import { definitionSchema, MAX_STRATEGY_NAME, type Draft } from '../class/store/strategies.js';
 
 /** A link ends with its version, so one that a chat app has cut short is known. */
 const VERSION = '1';
@@ -25,11 +23,8 @@ export function toLink({ name, definition }: Draft, page: string): string {
   return page + hashOf(labAddress, { at: 'lab', query: query.toString() });
 }
 
-export const toText = ({ name, definition }: Draft): string =>
-  `// Dicebowl strategy: ${name}\n${sourceOf(definition).trim()}\n`;
-
 function checked(typedName: string, definition: unknown): HandIn {
-  const name = shorten(typedName, MAX_TITLE);
+  const name = shorten(typedName, MAX_STRATEGY_NAME);
   const reading = v.safeParse(definitionSchema, definition);
   if (!reading.success) {
     return { name, fault: reading.issues[0].type === 'max_length' ? 'too-long' : 'bad-limit' };
@@ -48,7 +43,7 @@ export function fromQuery(text: string): HandIn | undefined {
   const [name, value] = [query.get('name') ?? '', query.get(kind ?? '') ?? ''];
   const version = /^\d+/.exec(query.get('v') ?? '')?.[0];
   if (version !== VERSION)
-    return { name: shorten(name, MAX_TITLE), fault: version ? 'newer' : 'cut-short' };
+    return { name: shorten(name, MAX_STRATEGY_NAME), fault: version ? 'newer' : 'cut-short' };
   return checked(name, { kind, source: value, limit: Number(value) });
 }
 
@@ -69,5 +64,7 @@ export function fromPaste(pasted: string): HandIn[] {
 
 function fromLink(link: string): HandIn[] {
   const found = queriesIn(link).flatMap((query) => fromQuery(query) ?? []);
-  return found.length > 0 ? found : [{ name: shorten(link, MAX_TITLE), fault: 'other-link' }];
+  return found.length > 0
+    ? found
+    : [{ name: shorten(link, MAX_STRATEGY_NAME), fault: 'other-link' }];
 }

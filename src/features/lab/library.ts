@@ -1,19 +1,19 @@
 import { randomHex } from '../../common/hash.js';
 import { Emitter } from '../../common/emitter.js';
 import type { StorageFault } from '../../storage/cell.js';
+import { classes } from '../class/store/classes.js';
 import {
-  labSettings,
+  savedStrategies,
   strategyCell,
-  strategyCells,
-  type LabSettings,
+  type Draft,
   type SavedStrategy,
-} from './storage.js';
+} from '../class/store/strategies.js';
+import { labSettings, type LabSettings } from './storage.js';
 
+/** For each class. */
 export const MAX_STRATEGIES = 200;
 
 const USUAL: LabSettings = { games: 1000, seed: '1', leftOut: [] };
-
-export type Draft = Pick<SavedStrategy, 'name' | 'definition'>;
 
 /** The reader's strategies and settings. What cannot be saved lasts as long as the page. */
 class Library {
@@ -23,9 +23,15 @@ class Library {
   readonly #unsaved = new Map<string, SavedStrategy>();
   #unsavedSettings?: LabSettings;
 
-  /** Oldest first. */
+  /** Those of the class that is chosen. */
   get strategies(): SavedStrategy[] {
-    const saved = strategyCells().flatMap((cell) => cell.read() ?? []);
+    const { currentId } = classes;
+    return this.all.filter(({ classId }) => classId === currentId);
+  }
+
+  /** Those of every class, oldest first. */
+  get all(): SavedStrategy[] {
+    const saved = savedStrategies();
     return [...saved.filter(({ id }) => !this.#unsaved.has(id)), ...this.#unsaved.values()].sort(
       (a, b) => a.addedAt - b.addedAt,
     );
@@ -37,7 +43,7 @@ class Library {
 
   add(draft: Draft): SavedStrategy {
     const addedAt = Math.max(Date.now(), (this.strategies.at(-1)?.addedAt ?? 0) + 1);
-    const strategy = { ...draft, id: randomHex(12), addedAt };
+    const strategy = { ...draft, id: randomHex(12), classId: classes.currentId, addedAt };
     this.put(strategy);
     return strategy;
   }

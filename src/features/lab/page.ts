@@ -15,7 +15,7 @@ import { Runner } from './runner.js';
 import { Lab } from './screens/lab.js';
 import { labMessages } from './messages/index.js';
 
-const find = (id: string) => library.strategies.find((strategy) => strategy.id === id);
+const find = (id: string) => library.all.find((strategy) => strategy.id === id);
 
 /** A match against one of the reader's strategies, which decides in the lab's worker. */
 async function playAgainst(
@@ -51,11 +51,13 @@ async function playAgainst(
 
 /** The lab, with what its link hands in; or with `play=ID`, a match against that strategy. */
 export async function openLab(place: LabPlace, go: Go, language: Language): Promise<Page> {
-  const id = new URLSearchParams(place.query).get('play');
+  const query = new URLSearchParams(place.query);
+  const id = query.get('play');
   // A kept match still opens once its strategy has been deleted.
   if (id && (find(id) || place.opening)) return playAgainst(id, place, go, language);
   const element = new Lab();
   element.go = go;
+  element.ranking = query.get('ranking') ?? undefined;
   element.missing = id !== null;
   element.received = fromQuery(place.query ?? '');
   return { element };

@@ -58,6 +58,13 @@ export function queriesIn(link: string): string[] {
   return queries.map((query) => /^.*?&v=\d+|^[\w%+*.=&-]*/.exec(query)?.[0] ?? '');
 }
 
+/** An address in a comment or a string is part of the code. */
+function linksIn(line: string): string[] {
+  const inCode = /^\s*(?:\/[/*]|\*)|[{};]\s*\/\/|[(=,] ?['"`]http.*['"`] ?[),;]/.test(line);
+  const links = line.match(LINK) ?? [];
+  return inCode && links.every((link) => queriesIn(link).length === 0) ? [] : links;
+}
+
 /** One chat, mail or cell. Each heading and each sender begins a piece of code. */
 function inMessage(text: string, name: string, links: string[]): Code[] {
   const quoted = /^> ?\/\/\s*Dicebowl/im.test(text);
@@ -71,13 +78,12 @@ function inMessage(text: string, name: string, links: string[]): Code[] {
       line = line.slice(start.length);
     }
     const heading = HEADING.exec(line)?.[1];
-    // An address in a comment is part of the code.
-    const found = /^\s*(?:\/[/*]|\*)|[{};]\s*\/\//.test(line) ? null : line.match(LINK);
+    const found = linksIn(line);
     if (heading !== undefined) {
       // A form may have put the whole text on one line.
       const end = heading.search(/\s(?:function\b|\(\s?\{|const )|$/);
       pieces.push({ name: heading.slice(0, end), headed: true, lines: [heading.slice(end)] });
-    } else if (found) for (const link of found) links.push(link);
+    } else if (found.length > 0) for (const link of found) links.push(link);
     else pieces.at(-1)?.lines.push(line);
   }
   return pieces

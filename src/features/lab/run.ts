@@ -1,7 +1,7 @@
 import { Emitter } from '../../common/emitter.js';
-import type { Definition, Fault } from './engine/definition.js';
-import type { Holds } from './engine/holds.js';
-import type { Pairing, Report } from './engine/round-robin.js';
+import type { Definition } from './engine/definition.js';
+import type { Report } from './engine/round-robin.js';
+import type { Findings } from './findings.js';
 import { Runner } from './runner.js';
 
 export const MAX_ENTRANTS = 40;
@@ -12,35 +12,42 @@ export interface Entrant {
   definition: Definition;
 }
 
-/** One round robin as the page knows it: how far it is, and all that it has found. */
+/** One round robin while it runs. */
 export class Run {
+  /** Fires as `done` goes from 0 to 1. */
   readonly changed = new Emitter();
-  status: 'running' | 'finished' | 'stopped' | 'broken' = 'running';
   done = 0;
-  optimal?: Holds;
-  readonly holds = new Map<string, Holds>();
-  readonly faults = new Map<string, Fault>();
-  pairings: Pairing[] = [];
-  deadlocks: [string, string][] = [];
+  /** Never rejects. A run that is stopped gives what it has found. */
+  readonly findings: Promise<Findings>;
+  readonly #found: Omit<Findings, 'status'>;
   readonly #runner = new Runner();
 
-  constructor(
-    readonly entrants: readonly Entrant[],
-    readonly games: number,
-    readonly seed: string,
-  ) {
-    void this.#play();
+  constructor(entrants: Entrant[], games: number, seed: string) {
+    this.#found = {
+      version: 1,
+      at: Date.now(),
+      entrants,
+      games,
+      seed,
+      optimal: [],
+      holds: new Map(),
+      faults: new Map(),
+      pairings: [],
+      deadlocks: [],
+    };
+    this.findings = this.#play();
   }
 
   stop(): void {
     this.#runner.stop();
   }
 
-  async #play(): Promise<void> {
-    const { games, seed, faults } = this;
-    const entrants = this.entrants.filter(({ id }) => !faults.has(id));
-    this.pairings = [];
-    this.deadlocks = [];
+  async #play(): Promise<Findings> {
+    const found = this.#found;
+    const { games, seed, faults } = found;
+    const entrants = found.entrants.filter(({ id }) => !faults.has(id));
+    found.pairings = [];
+    found.deadlocks = [];
     const contest = { entrants, games, seed };
     const { stuck, fault, stopped, broken } = await this.#runner.run(
       { type: 'contest', contest },
@@ -52,22 +59,22 @@ export class Run {
       return this.#play();
     }
     this.#runner.stop();
-    this.status = broken ? 'broken' : stopped ? 'stopped' : 'finished';
-    this.changed.emit();
+    return { ...found, status: broken ? 'broken' : stopped ? 'stopped' : 'finished' };
   }
 
   #take(report: Report): void {
+    const found = this.#found;
     switch (report.type) {
       case 'optimal':
-        return void (this.optimal = report.holds);
+        return void (found.optimal = report.holds);
       case 'holds':
-        return void this.holds.set(report.id, report.holds);
+        return void found.holds.set(report.id, report.holds);
       case 'fault':
-        return void this.faults.set(report.id, report.fault);
+        return void found.faults.set(report.id, report.fault);
       case 'pairing':
-        return void this.pairings.push(report.pairing);
+        return void found.pairings.push(report.pairing);
       case 'deadlock':
-        return void this.deadlocks.push(report.ids);
+        return void found.deadlocks.push(report.ids);
       case 'working':
         if (report.done - this.done < 0.01) return;
         this.done = report.done;

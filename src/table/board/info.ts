@@ -45,7 +45,11 @@ export interface SettingsForm {
 }
 
 /** What a list calls a match: its title if it has one, and its game. */
-export function matchName(info: GameInfo, { rules, title }: Header, language: Language): string {
+export function matchName(
+  info: GameInfo,
+  { rules, title }: Pick<Header, 'rules' | 'title'>,
+  language: Language,
+): string {
   const game = info.variant?.(rules) ?? info.text.in(language).name;
   return title ? `${title} · ${game}` : game;
 }

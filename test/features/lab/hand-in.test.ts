@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { toText } from '../../../src/features/class/store/strategies.js';
 import { load, tryOut } from '../../../src/features/lab/engine/player.js';
-import { fromPaste, fromQuery, toLink, toText } from '../../../src/features/lab/hand-in.js';
+import { fromPaste, fromQuery, toLink } from '../../../src/features/lab/hand-in.js';
 import { engine } from './engine.js';
 // Model-written, after what chats, forms and mail filters do. `right` has each one's name, and the
 // pool at which it holds or its fault.

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { pigStrategies, pigWinChance } from '../../../src/core.js';
 import { resultsCsv } from '../../../src/features/lab/csv.js';
-import { sourceOf } from '../../../src/features/lab/engine/definition.js';
+import { sourceOf } from '../../../src/features/class/store/strategies.js';
 import { standingsOf } from '../../../src/features/lab/standings.js';
 import words from '../../../src/features/lab/messages/en.js';
 import { code, contest } from './engine.js';
@@ -105,4 +105,5 @@ it('writes names, the seed and errors to the CSV as text', async () => {
   expect(rows).toHaveLength(6);
   expect(rows[3]).toMatch(/^"'007","'=1\+1",200,\d+(,0\.\d+){4},"'-1",$/);
   expect(rows[5]).toMatch(/^"x",{8}"'-1","Line 2: .*a ""b""/);
+  expect(resultsCsv({ ...run, seed: '1' }, words)).toContain(',1,\r\n');
 });

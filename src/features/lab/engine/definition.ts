@@ -1,5 +1,5 @@
 import type { PigLevel } from '../../../games/pig/rules/settings.js';
-import type { OwnDefinition } from '../storage.js';
+import type { OwnDefinition } from '../../class/store/strategies.js';
 
 /** What a strategy's function is given. */
 export const FIELDS = ['pool', 'score', 'opponentScore', 'goal', 'rollNumber', 'turnNumber'];
@@ -7,18 +7,21 @@ export const FIELDS = ['pool', 'score', 'opponentScore', 'goal', 'rollNumber', '
 /** All that decides how a strategy plays. */
 export type Definition = OwnDefinition | { kind: 'level'; level: PigLevel };
 
+export const FAULT_KINDS = [
+  'syntax',
+  'no-function',
+  'arguments',
+  'field',
+  'threw',
+  'answer',
+  'endless',
+  'slow',
+  'memory',
+] as const;
+
 /** Why a strategy's code cannot play. `detail` is the JavaScript engine's or the code's own words. */
 export interface Fault {
-  kind:
-    | 'syntax'
-    | 'no-function'
-    | 'arguments'
-    | 'field'
-    | 'threw'
-    | 'answer'
-    | 'endless'
-    | 'slow'
-    | 'memory';
+  kind: (typeof FAULT_KINDS)[number];
   line?: number;
   detail?: string;
 }
@@ -27,16 +30,4 @@ export class CodeError extends Error {
   constructor(readonly fault: Fault) {
     super(fault.kind);
   }
-}
-
-/** A slider's strategy as code that plays the same. */
-export function sourceOf(definition: OwnDefinition): string {
-  if (definition.kind === 'code') return definition.source;
-  const [field, test] =
-    definition.kind === 'hold' ? ['pool', 'pool'] : ['rollNumber, pool', 'rollNumber'];
-  return `function strategy({ ${field}, score, goal }) {
-  if (score + pool >= goal) return false;
-  return ${test} < ${definition.limit};
-}
-`;
 }

@@ -35,9 +35,22 @@ export default {
   edit: (name: string) => `Edit ${name}`,
   playAgainst: (name: string) => `Play against ${name}`,
   play: 'Play against it',
-  full: (most: number) => `The lab keeps at most ${most} strategies. Delete some first.`,
+  full: (most: number) =>
+    `The lab keeps at most ${most} strategies for a class. Delete some first.`,
   notSaved: 'This device is not saving your strategies. Copy them before you close the page.',
   gone: 'The strategy of that match is not on this device.',
+  class: 'Class',
+  addTo: 'Add to the class',
+  resultsNotSaved: 'This device could not keep these results. Download them before you leave.',
+  tidying: {
+    title: 'Move or delete the ticked ones',
+    none: 'Tick some strategies first. The built-in ones stay.',
+    target: 'To the class',
+    move: (count: number) => `Move ${count}`,
+    delete: (count: number) => `Delete ${count === 1 ? '1 strategy' : `${count} strategies`}`,
+    confirm: (count: number) => `Delete ${count} for good`,
+    cancel: 'Cancel',
+  },
 
   games: 'Games for each pair',
   seed: 'Seed',

@@ -37,6 +37,18 @@ export default {
   full: (most) => `实验室最多保存 ${most} 个策略，请先删除一些。`,
   notSaved: '这台设备无法保存你的策略。关闭页面前请先复制。',
   gone: '这台设备上没有那场对局的策略。',
+  class: '班级',
+  addTo: '添加到班级',
+  resultsNotSaved: '这台设备无法保存这些结果。离开前请先下载。',
+  tidying: {
+    title: '移动或删除勾选的策略',
+    none: '请先勾选策略。内置策略不受影响。',
+    target: '移到班级',
+    move: (count) => `移动 ${count} 个`,
+    delete: (count) => `删除 ${count} 个策略`,
+    confirm: (count) => `永久删除 ${count} 个`,
+    cancel: '取消',
+  },
 
   games: '每对比赛局数',
   seed: '随机种子',

@@ -37,6 +37,18 @@ export default {
   full: (most) => `實驗室最多儲存 ${most} 個策略，請先刪除一些。`,
   notSaved: '這台裝置無法儲存你的策略。關閉頁面前請先複製。',
   gone: '這台裝置上沒有那場對局的策略。',
+  class: '班級',
+  addTo: '加到班級',
+  resultsNotSaved: '這部裝置無法儲存這些結果。離開前請先下載。',
+  tidying: {
+    title: '移動或刪除勾選的策略',
+    none: '請先勾選策略。內建策略不受影響。',
+    target: '移到班級',
+    move: (count) => `移動 ${count} 個`,
+    delete: (count) => `刪除 ${count} 個策略`,
+    confirm: (count) => `永久刪除 ${count} 個`,
+    cancel: '取消',
+  },
 
   games: '每對比賽局數',
   seed: '亂數種子',

@@ -5,10 +5,11 @@ import { shorten } from '../../../common/text.js';
 import {
   LIMITS,
   MAX_SOURCE,
-  MAX_TITLE,
+  MAX_STRATEGY_NAME,
+  toText,
   type OwnDefinition,
   type SavedStrategy,
-} from '../storage.js';
+} from '../../class/store/strategies.js';
 import { copyText } from '../../../ui/copy.js';
 import { define } from '../../../ui/define.js';
 import { onValue } from '../../../ui/input.js';
@@ -26,7 +27,7 @@ import {
   warningIcon,
 } from '../../../ui/theme/icons.js';
 import { describe, nameOf } from '../entrants.js';
-import { toLink, toText } from '../hand-in.js';
+import { toLink } from '../hand-in.js';
 import { library } from '../library.js';
 import { Runner, type Ending } from '../runner.js';
 import { labMessages } from '../messages/index.js';
@@ -64,7 +65,7 @@ export class Editor extends Localized {
     const name = this.typedName ?? strategy.name;
     const rename = (typed: string) => {
       this.typedName = typed;
-      this.#change({ name: shorten(typed, MAX_TITLE) });
+      this.#change({ name: shorten(typed, MAX_STRATEGY_NAME) });
     };
     const remove = () => {
       library.remove(strategy.id);
@@ -82,7 +83,7 @@ export class Editor extends Localized {
             <input
               autocomplete="off"
               placeholder=${nameOf({ name: '', definition }, messages)}
-              maxlength=${MAX_TITLE}
+              maxlength=${MAX_STRATEGY_NAME}
               .value=${live(name)}
               @input=${onValue(rename)}
             />

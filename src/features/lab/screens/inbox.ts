@@ -6,9 +6,12 @@ import { Localized } from '../../../ui/localized.js';
 import '../../../ui/sheet/sheet.js';
 import { controls } from '../../../ui/theme/controls.js';
 import { fields } from '../../../ui/theme/fields.js';
+import { classPicker } from '../../class/picker.js';
+import { classes } from '../../class/store/classes.js';
+import type { Draft } from '../../class/store/strategies.js';
 import { describe, nameOf } from '../entrants.js';
 import { fromPaste, type HandIn } from '../hand-in.js';
-import { library, MAX_STRATEGIES, type Draft } from '../library.js';
+import { library, MAX_STRATEGIES } from '../library.js';
 import { labMessages } from '../messages/index.js';
 import { sheetStyles } from './sheet-styles.js';
 
@@ -60,6 +63,7 @@ export class Inbox extends Localized {
                   ></textarea>
                 </label>`
           }
+          ${classes.all.length > 1 ? classPicker(messages.addTo, classes.all, classes.currentId, this.#choose) : nothing}
           <ul>
             ${found.slice(0, MAX_STRATEGIES).map((one) => this.#item(one, fresh.includes(one as Draft), found.length === 1))}
           </ul>
@@ -92,6 +96,11 @@ export class Inbox extends Localized {
         </li>`
       : html`<li class="row">${title}</li>`;
   }
+
+  readonly #choose = (id: string) => {
+    classes.choose(id);
+    this.requestUpdate();
+  };
 
   readonly #close = () => this.dispatchEvent(new Event('close'));
 }

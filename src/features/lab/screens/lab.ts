@@ -4,9 +4,10 @@ import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { piggyBank } from '../../../ui/theme/pig-art.js';
 import { info } from '../../../games/pig/info.js';
+import { appMessages } from '../../../app/messages/index.js';
 import type { Go } from '../../../app/place.js';
 import { languageSwitch, switchStyles } from '../../../app/switches.js';
-import { GAME_COUNTS, MAX_SEED, type OwnDefinition } from '../storage.js';
+import { GAME_COUNTS, MAX_SEED } from '../storage.js';
 import { define } from '../../../ui/define.js';
 import { onValue } from '../../../ui/input.js';
 import { Localized } from '../../../ui/localized.js';
@@ -14,8 +15,11 @@ import { controls } from '../../../ui/theme/controls.js';
 import { fields, segmented } from '../../../ui/theme/fields.js';
 import { copyIcon, plusIcon, settingsIcon, warningIcon } from '../../../ui/theme/icons.js';
 import { scenery, sceneryStyles } from '../../../ui/theme/scenery.js';
-import { sourceOf } from '../engine/definition.js';
+import { classPicker } from '../../class/picker.js';
+import { classes } from '../../class/store/classes.js';
+import { sourceOf, type OwnDefinition } from '../../class/store/strategies.js';
 import { describe, entrantsOf } from '../entrants.js';
+import { findingsOf, keepFindings, type Findings } from '../findings.js';
 import type { HandIn } from '../hand-in.js';
 import { library, MAX_STRATEGIES } from '../library.js';
 import { MAX_ENTRANTS, Run, type Entrant } from '../run.js';
@@ -23,6 +27,7 @@ import { labMessages } from '../messages/index.js';
 import './editor.js';
 import './inbox.js';
 import './results.js';
+import './tidying.js';
 import { labStyles } from './lab-styles.js';
 
 const STARTERS: OwnDefinition[] = [
@@ -35,9 +40,6 @@ const playIcon = html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
   <path d="M8 5l11 7-11 7z" />
 </svg>`;
 
-/** The last round robin, which is still there after a match against one of its entrants. */
-let run: Run | undefined;
-
 /** The strategy lab: the strategies, the round robin's settings and its results. */
 export class Lab extends Localized {
   static override styles = [controls, fields, switchStyles, sceneryStyles, labStyles];
@@ -47,25 +49,34 @@ export class Lab extends Localized {
   @property({ attribute: false }) received?: HandIn;
   /** Whether the link led to a match against a strategy that is not here. */
   @property({ attribute: false }) missing = false;
+  /** The id of the kept results to show. By default they are the class's latest. */
+  @property({ attribute: false }) ranking?: string;
 
   /** The id of the strategy in the editor. */
   @state() private editing?: string;
   @state() private pasting = false;
+  @state() private run?: Run;
+  @state() private findings?: Findings;
+  @state() private unsaved = false;
 
   readonly #messages = this.translator(labMessages);
-  #unsubscribe?: () => void;
+  #subscriptions: (() => void)[] = [];
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#unsubscribe = library.changed.subscribe(this.#redraw);
+    this.#subscriptions = [
+      library.changed.subscribe(this.#redraw),
+      classes.changed.subscribe(() => void this.#showKept()),
+    ];
+    void this.#showKept();
     addEventListener('storage', this.#redraw);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#unsubscribe?.();
+    for (const unsubscribe of this.#subscriptions) unsubscribe();
     removeEventListener('storage', this.#redraw);
-    run?.stop();
+    this.run?.stop();
   }
 
   override focus(options?: FocusOptions): void {
@@ -74,6 +85,7 @@ export class Lab extends Localized {
 
   protected override render() {
     const messages = this.#messages();
+    const { run, findings } = this;
     const { strategies, settings } = library;
     const all = entrantsOf(strategies, this.language);
     const entered = all.filter(({ id }) => !settings.leftOut.includes(id));
@@ -89,6 +101,8 @@ export class Lab extends Localized {
             <div class="stack">
               ${this.missing ? html`<p class="notice bad" role="alert">${messages.gone}</p>` : nothing}
               ${library.fault && html`<p class="notice bad" role="alert">${warningIcon()}${messages.notSaved}</p>`}
+              ${this.unsaved ? html`<p class="notice bad" role="alert">${warningIcon()}${messages.resultsNotSaved}</p>` : nothing}
+              ${classes.current && this.#class()}
               <section class="card stack" aria-labelledby="strategies">
                 <div class="row heading">
                   <h3 id="strategies">${messages.strategies}</h3>
@@ -102,14 +116,15 @@ export class Lab extends Localized {
                   )}
                 </ul>
                 ${strategies.length < MAX_STRATEGIES ? this.#adders() : html`<p class="notice">${messages.full(MAX_STRATEGIES)}</p>`}
+                ${strategies.length > 1 ? html`<dicebowl-lab-tidying .ticked=${strategies.filter(({ id }) => !settings.leftOut.includes(id))}></dicebowl-lab-tidying>` : nothing}
               </section>
               <div class="card stack">${this.#settings()}</div>
             </div>
             ${
-              run && run.status !== 'running'
+              findings && !run
                 ? html`<dicebowl-lab-results
                     class="card"
-                    .run=${run}
+                    .run=${findings}
                     .play=${this.#play}
                   ></dicebowl-lab-results>`
                 : html`<div class="card waiting">
@@ -130,6 +145,18 @@ export class Lab extends Localized {
             ></dicebowl-lab-inbox>`
           : nothing
       }
+    `;
+  }
+
+  #class() {
+    const messages = this.#messages();
+    return html`
+      <div class="card entry">
+        ${classPicker(messages.class)}
+        <button class="button" @click=${() => this.go?.({ at: 'classes' })}>
+          ${appMessages.in(this.language).classes}
+        </button>
+      </div>
     `;
   }
 
@@ -211,17 +238,18 @@ export class Lab extends Localized {
 
   #dock(entered: Entrant[]) {
     const messages = this.#messages();
-    const running = run?.status === 'running';
+    const { run } = this;
+    const running = run !== undefined;
     const extra = entered.length - MAX_ENTRANTS;
     const obstacle =
       entered.length < 2 ? messages.tooFew : extra > 0 ? messages.tooMany(MAX_ENTRANTS, extra) : '';
     const press = () => {
-      if (running) run?.stop();
-      else if (!obstacle) this.#start(entered);
+      if (run) run.stop();
+      else if (!obstacle) void this.#start(entered);
     };
     return html`
       <div class="dock">
-        ${running ? html`<progress aria-label=${messages.progress} value=${run?.done ?? 0}></progress>` : nothing}
+        ${running ? html`<progress aria-label=${messages.progress} value=${run.done}></progress>` : nothing}
         <p class="hint" role="status">${running ? nothing : obstacle}</p>
         <button
           class="button ${running ? '' : 'primary'}"
@@ -234,15 +262,32 @@ export class Lab extends Localized {
     `;
   }
 
-  #start(entrants: Entrant[]): void {
+  async #start(entrants: Entrant[]): Promise<void> {
     const { games, seed } = library.settings;
-    run = new Run(entrants, games, seed.trim());
-    run.changed.subscribe(() => void this.#follow());
-    this.requestUpdate();
+    const classId = classes.currentId;
+    const run = (this.run = new Run(entrants, games, seed.trim()));
+    run.changed.subscribe(this.#redraw);
+    const findings = await run.findings;
+    this.run = undefined;
+    const keeping = keepFindings(classId, findings);
+    if (classId === classes.currentId) await this.#show(findings);
+    this.unsaved = !(await keeping);
   }
 
-  async #follow(): Promise<void> {
+  async #showKept(): Promise<void> {
+    const classId = classes.currentId;
+    this.findings = undefined;
     this.requestUpdate();
+    const findings = await findingsOf(classId, this.ranking);
+    if (classId !== classes.currentId) return;
+    if (this.ranking) await this.#show(findings);
+    else this.findings ??= findings;
+    this.ranking = undefined;
+  }
+
+  /** Shows results, and takes the reader to them. */
+  async #show(findings: Findings | undefined): Promise<void> {
+    this.findings = findings;
     await this.updateComplete;
     this.renderRoot.querySelector<HTMLElement>('dicebowl-lab-results')?.focus();
   }

@@ -10,8 +10,9 @@ import { styled } from '../../../ui/styled.js';
 import { controls } from '../../../ui/theme/controls.js';
 import { crownIcon, downloadIcon, warningIcon } from '../../../ui/theme/icons.js';
 import { resultsCsv } from '../csv.js';
-import type { Entrant, Run } from '../run.js';
-import { standingsOf, type Rate, type Standing } from '../standings.js';
+import { standingsIn, type Findings } from '../findings.js';
+import type { Entrant } from '../run.js';
+import type { Rate, Standing } from '../standings.js';
 import { labMessages } from '../messages/index.js';
 import { chartStyles, histogram, holdsLegend, holdsMap } from './charts.js';
 import { resultsStyles } from './results-styles.js';
@@ -25,7 +26,7 @@ const exactOf = ({ exact }: Rate) => (exact === undefined ? '–' : percent(exac
 export class Results extends Localized {
   static override styles = [controls, chartStyles, resultsStyles];
 
-  @property({ attribute: false }) run?: Run;
+  @property({ attribute: false }) run?: Findings;
   @property({ attribute: false }) play?: (entrant: Entrant) => void;
 
   /** The id of the entrant whose details show. */
@@ -44,10 +45,7 @@ export class Results extends Localized {
   protected override willUpdate(changed: PropertyValues<this>): void {
     const { run } = this;
     if (!run || !changed.has('run')) return;
-    this.#standings = standingsOf(
-      run.entrants.filter(({ id }) => !run.faults.has(id)),
-      run.pairings,
-    );
+    this.#standings = standingsIn(run);
   }
 
   protected override render() {
@@ -57,7 +55,7 @@ export class Results extends Localized {
     const standings = this.#standings;
     const save = () =>
       download(
-        `${fileName({ game: 'lab', startedAt: Date.now() })}.csv`,
+        `${fileName({ game: 'lab', startedAt: run.at })}.csv`,
         resultsCsv(run, messages),
         'text/csv',
       );
@@ -66,7 +64,8 @@ export class Results extends Localized {
         <div>
           <h3 tabindex="-1">${messages.results}</h3>
           <p class="hint">
-            ${messages.finished(run.games.toLocaleString(this.language), run.seed)}
+            ${new Date(run.at).toLocaleString(this.language, { dateStyle: 'medium', timeStyle: 'short' })}
+            · ${messages.finished(run.games.toLocaleString(this.language), run.seed)}
           </p>
         </div>
         ${this.#notices(run)}
@@ -91,7 +90,7 @@ export class Results extends Localized {
     `;
   }
 
-  #notices({ status, entrants, faults, pairings, deadlocks }: Run) {
+  #notices({ status, entrants, faults, pairings, deadlocks }: Findings) {
     const messages = this.#messages();
     const nameOf = (id: string) => entrants.find((entrant) => entrant.id === id)?.name ?? '';
     const stuck = deadlocks
@@ -114,7 +113,7 @@ export class Results extends Localized {
     ];
   }
 
-  #row(run: Run, standing: Standing<Entrant>) {
+  #row(run: Findings, standing: Standing<Entrant>) {
     const messages = this.#messages();
     const { entrant, rate, low, high, exact } = standing;
     const place = 1 + this.#standings.findIndex((other) => other.rate === rate);
@@ -146,7 +145,7 @@ export class Results extends Localized {
     `;
   }
 
-  #details({ holds, optimal }: Run, { entrant, against, turnScores }: Standing<Entrant>) {
+  #details({ holds, optimal }: Findings, { entrant, against, turnScores }: Standing<Entrant>) {
     const messages = this.#messages();
     return html`
       <div class="details">
@@ -158,7 +157,7 @@ export class Results extends Localized {
           <h4>${messages.whereHolds}</h4>
           <div class="maps">
             ${holdsMap(entrant.name, holds.get(entrant.id) ?? [], messages)}
-            ${holdsMap(levelName(info, this.language, 'optimal', 2), optimal ?? [], messages)}
+            ${holdsMap(levelName(info, this.language, 'optimal', 2), optimal, messages)}
           </div>
           ${holdsLegend(messages)}
         </section>

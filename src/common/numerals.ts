@@ -13,9 +13,6 @@ const DIGITS = [
 ];
 const UNITS = Object.entries({ 十拾: 10, 百佰: 100, 千仟: 1e3, 万萬: 1e4, 亿億: 1e8 });
 
-/** The characters of Chinese numbers, to go between a pattern's brackets. */
-export const NUMERALS = [...DIGITS, ...UNITS.map(([spellings]) => spellings)].join('');
-
 /**
  * A number that has a Chinese numeral in it: 十二, 捌拾捌, 1.5万, 一百零五. A last digit counts a tenth
  * of the unit before it, as in speech: 两百五 is 250. Undefined for anything else.

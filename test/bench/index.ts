@@ -11,6 +11,7 @@ import { loading } from './loading.js';
 import { memory } from './memory.js';
 import { networks } from './networks.js';
 import { party } from './party.js';
+import { pasting } from './pasting.js';
 import { paths } from './paths.js';
 import { recovery } from './recovery.js';
 import { relay } from './relay.js';
@@ -39,6 +40,7 @@ const PARTS = {
   takeover: [takeover, 'Takeovers'],
   crowd: [crowd, 'A full room'],
   party: [party, 'A party'],
+  pasting: [pasting, 'Pasting a list'],
   solver: [solver, 'The optimal computer'],
   simulator: [simulator, 'The simulator'],
   memory: [memory, 'Memory'],

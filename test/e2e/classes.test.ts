@@ -18,7 +18,7 @@ test('a teacher keeps two classes apart, and finds them in a new tab', async () 
   await pressInMore(page, 'My classes');
   await addClass(page, '7A', 'Ann\nBo');
   await button(page, 'New class').click();
-  await addClass(page, '7B', 'Wrong\nList');
+  await addClass(page, '7B', 'Eve\nFlo');
   await page.getByText('Paste a list of names').click();
   await page.getByLabel('Names from a chat').fill('Cy\nDee\nMaximiliana Featherstone\n阿宝');
   expect(await button(page, 'Seat them').isDisabled()).toBe(true);

@@ -27,9 +27,9 @@ test('a teacher keeps two classes apart, and finds them in a new tab', async () 
   await page.getByText('Pupils 4').click();
   await button(page, 'Remove Cy').click();
   await page.getByRole('checkbox', { name: 'Dee' }).uncheck();
-  await page.getByText('Rules', { exact: true }).first().click();
+  await page.locator('dicebowl-classes summary').getByText('Rules').click();
   await page.getByRole('combobox', { name: 'Rounds' }).selectOption('1');
-  await button(page.getByRole('dialog'), 'Play here').click();
+  await button(page.locator('dicebowl-classes'), 'Play here').click();
 
   const game = page.locator('dicebowl-greedy-pig');
   await page.getByText('2 of 2 standing').waitFor();

@@ -92,14 +92,9 @@ export type Opening = 'new' | { key: string } | { match: Match };
 
 /**
  * Opens a slot for local play. With no `opening` it finds the match that this tab last had there,
- * and in a new tab the slot's latest match, if that is unfinished. `identify` makes a new player.
+ * and in a new tab the slot's latest match, if that is unfinished.
  */
-export async function openSave(
-  clock: Clock,
-  slot: string,
-  opening?: Opening,
-  identify = newIdentity,
-): Promise<Save> {
+export async function openSave(clock: Clock, slot: string, opening?: Opening): Promise<Save> {
   const pointer = new Cell(`slot:${slot}`, keysSchema, 'sessionStorage');
   const locate = async (database: Database) => {
     if (opening) return typeof opening === 'object' && 'key' in opening ? [opening.key] : [];
@@ -115,6 +110,6 @@ export async function openSave(
   const stale =
     !opening && last.summary?.winners && clock.now() - last.summary.savedAt > RESULTS_MS;
   const found: typeof last = stale ? {} : last;
-  const identity = found.summary?.identity ?? identify();
+  const identity = found.summary?.identity ?? newIdentity();
   return new Save(clock, slot, identity, found, (keys) => pointer.write(keys));
 }

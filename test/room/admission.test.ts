@@ -58,6 +58,7 @@ describe('a seat’s key', () => {
 
   it.each([
     ['all that they once sent', (join) => join],
+    ['a key that is no point of the curve', ({ member }) => ({ member, key: 'ff'.repeat(32) })],
     ['their id and key', ({ member, key }) => ({ member, key })],
     ['their id, and a guess at a secret', ({ member, key }) => ({ member, secret: key.slice(32) })],
   ])('is not imitated with %s', (_, copied) => {

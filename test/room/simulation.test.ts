@@ -1,16 +1,7 @@
 import { expect, it, vi } from 'vitest';
 import { evening, evenings } from './simulation/evening.js';
 
-// Nobody forges anything here, and real signatures would take much of the time.
-vi.mock('../../src/room/keys.js', async () => {
-  const { digest } = await import('../../src/common/hash.js');
-  return {
-    newMember: (seed) => ({ key: digest(seed), seed }),
-    publicKey: ({ key }) => key,
-    sign: ({ key }, message) => key + message,
-    isSigned: (key, message, signature) => signature === key + message,
-  };
-});
+vi.mock('../../src/room/keys.js', () => import('./simulation/keys.js'));
 
 const MATCHES = Number(process.env.MATCHES ?? 1000);
 

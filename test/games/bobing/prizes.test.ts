@@ -37,10 +37,22 @@ describe('settings', () => {
 describe('free play', () => {
   it('counts each seat’s winning throws, until the host clears them', () => {
     const state = play(start({ mode: 'free' }, 2), '444411', NOTHING, '112234', '123456');
-    expect(bobing.standing(state)).toEqual({ turn: 0, scores: [2, 1], winners: null });
+    expect(bobing.standing(state)).toEqual({
+      turn: 0,
+      scores: [2, 1],
+      winners: null,
+      forfeits: false,
+      listed: state.throws,
+    });
     expect(state.tallies[0]).toMatchObject({ zhuangyuan: 1, xiucai: 1 });
     const cleared = play(state, 'skip', 'clear');
-    expect(bobing.standing(cleared)).toEqual({ turn: 1, scores: [0, 0], winners: null });
+    expect(bobing.standing(cleared)).toEqual({
+      turn: 1,
+      scores: [0, 0],
+      winners: null,
+      forfeits: false,
+      listed: 0,
+    });
     expect(cleared).toMatchObject({ throws: 0, last: null });
   });
 
@@ -71,6 +83,8 @@ describe('prizes', () => {
       turn: null,
       scores: [0, 0, 1],
       leader: 2,
+      forfeits: true,
+      listed: 3,
       winners: [2],
     });
   });
@@ -176,6 +190,8 @@ describe('house rules', () => {
     expect(bobing.standing(state)).toEqual({
       turn: null,
       scores: [0, 1, 62],
+      forfeits: true,
+      listed: 3,
       leader: 2,
       winners: [2],
     });

@@ -15,11 +15,11 @@ const letterWidth = (letter: string) => {
   return /\p{Lu}/u.test(letter) ? 0.76 : 0.64;
 };
 
-/** About how many em a name's longest word is wide. A number stays with its word, and Chinese breaks anywhere. */
-export const longestWord = (name: string): number =>
+/** About how many em a name's longest word is wide. "Computer 1" is one, and Chinese breaks anywhere. */
+export const longestWord = ({ name, computer }: Player): number =>
   Math.max(
     ...name
-      .split(/ (?!\d)|[\p{Script=Han}-]/u)
+      .split(computer ? /\p{Script=Han}/u : /[ \p{Script=Han}-]/u)
       .map((word) => Array.from(word, letterWidth).reduce((sum, width) => sum + width, 0.35)),
   );
 
@@ -52,7 +52,7 @@ function seat(props: BobingProps, player: Player, place: Place) {
         class="name clip"
         dir="auto"
         title=${player.name}
-        ${styled({ '--word': longestWord(player.name) })}
+        ${styled({ '--word': longestWord(player) })}
         >${player.name}</span
       >
       <span class="portrait">

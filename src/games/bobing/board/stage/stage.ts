@@ -112,7 +112,7 @@ export class BobingStage extends BoardPart<BobingProps> {
           <div
             class="table ${rows > ROOMY_ROWS ? 'dense' : ''}"
             data-rows=${rows}
-            ${styled({ '--rows': rows, '--widest': Math.max(...props.players.map(({ name }) => longestWord(name))) })}
+            ${styled({ '--rows': rows, '--widest': Math.max(...props.players.map(longestWord)) })}
           >
             <div class="moon">
               ${guard([], moonArt)}

@@ -148,7 +148,7 @@ export const trackStyles = css`
   }
   .crowded .tracks {
     gap: 0;
-    font-size: clamp(0.75em, 25cqh / var(--seats), 1.1em);
+    font-size: clamp(0.75em, min(25cqh / var(--seats), 4.4cqw), 1.1em);
   }
   .crowded .score {
     font-size: 1.1em;

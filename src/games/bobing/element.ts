@@ -3,7 +3,7 @@ import { bobingBoard } from './board/board.js';
 import type { BobingRules, BobingSettings, BobingState } from './rules/index.js';
 import { RULE_SETS, type RuleSet } from './rules/ranks.js';
 import { DICE, MODES } from './rules/settings.js';
-import { prizeView, throwDetail } from './view.js';
+import { prizeView, throwDetail, type PrizeView } from './view.js';
 import type { Step } from '../../match/step.js';
 import type { RollDetail, View } from '../../table/element/view.js';
 import type { Attributes } from '../../ui/attributes.js';
@@ -46,11 +46,7 @@ export class DicebowlBobing extends PartyGameElement<BobingRules, BobingState, B
     return this.play('undo');
   }
 
-  protected override ownView(
-    view: View,
-    step?: Step<BobingState>,
-    rules?: BobingRules,
-  ): Partial<View> {
+  protected override ownView(view: View, step?: Step<BobingState>, rules?: BobingRules): PrizeView {
     return prizeView(view, step?.state, rules);
   }
 

@@ -22,6 +22,9 @@ declare module '../../table/element/view.js' {
   }
 }
 
+/** The element's signature names this, and so brings the fields above into the package's types. */
+export type PrizeView = Required<Pick<View, 'prizesLeft' | 'holder' | 'players'>>;
+
 function prizesLeft(rules: BobingRules | undefined, state: BobingState | undefined): Tally {
   if (rules?.mode !== 'prizes') return { ...EMPTY_TALLY };
   const awarded = state?.tallies.some(({ zhuangyuan }) => zhuangyuan > 0);
@@ -29,7 +32,11 @@ function prizesLeft(rules: BobingRules | undefined, state: BobingState | undefin
 }
 
 /** BoBing's part of the public view. A lobby has rules, and no state yet. */
-export const prizeView = ({ players }: View, state?: BobingState, rules?: BobingRules) => ({
+export const prizeView = (
+  { players }: View,
+  state?: BobingState,
+  rules?: BobingRules,
+): PrizeView => ({
   prizesLeft: prizesLeft(rules, state),
   holder: state?.claims[0]?.seat ?? null,
   players: players.map((player, seat) => ({

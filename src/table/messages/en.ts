@@ -79,10 +79,10 @@ export default {
         'This is not a Dicebowl record, or it was changed by being saved in another encoding. Download it again.',
       seal: 'The file was changed after it was written: it was edited, or saved in another encoding. Download it again.',
       'cut-short': 'The record is cut short: its end is missing. Download it again.',
-      damaged: 'The record is damaged: it is not laid out as Dicebowl wrote it.',
+      damaged: 'The file was changed or damaged: it is not laid out as Dicebowl wrote it.',
       foreign: 'This is not a Dicebowl record.',
       newer: 'The record is from a newer version of Dicebowl. Update to open it.',
-      header: 'The record’s game, rules or seats are not valid.',
+      header: 'The file was changed after it was written: its game, rules or seats are not valid.',
     } satisfies Record<RecordFault, string>,
     wrongEntry: (entry: number, flaw: string) =>
       `The file was changed after it was written: entry ${entry} ${flaw}`,

@@ -72,10 +72,10 @@ export default {
       encoding: '这不是 Dicebowl 的记录文件，或者它被另存为其他编码而改动过。请重新下载。',
       seal: '文件在保存之后被改动过：被编辑过，或被另存为其他编码。请重新下载。',
       'cut-short': '记录不完整，缺少结尾。请重新下载。',
-      damaged: '记录已损坏：格式与 Dicebowl 写出的不符。',
+      damaged: '文件被改动过或已损坏：格式与 Dicebowl 写出的不符。',
       foreign: '这不是 Dicebowl 的记录文件。',
       newer: '这份记录来自更新版本的 Dicebowl，请先更新再打开。',
-      header: '记录中的游戏、规则或座位无效。',
+      header: '文件在保存之后被改动过：其中的游戏、规则或座位无效。',
     },
     wrongEntry: (entry, flaw) => `文件在保存之后被改动过：第 ${entry} 条${flaw}`,
     flaws: {

@@ -72,10 +72,10 @@ export default {
       encoding: '這不是 Dicebowl 的紀錄檔，或者它被另存為其他編碼而改動過。請重新下載。',
       seal: '檔案在儲存之後被改動過：被編輯過，或被另存為其他編碼。請重新下載。',
       'cut-short': '紀錄不完整，缺少結尾。請重新下載。',
-      damaged: '紀錄已損毀：格式與 Dicebowl 寫出的不符。',
+      damaged: '檔案被改動過或已損毀：格式與 Dicebowl 寫出的不符。',
       foreign: '這不是 Dicebowl 的紀錄檔。',
       newer: '這份紀錄來自較新版本的 Dicebowl，請先更新再開啟。',
-      header: '紀錄中的遊戲、規則或座位無效。',
+      header: '檔案在儲存之後被改動過：其中的遊戲、規則或座位無效。',
     },
     wrongEntry: (entry, flaw) => `檔案在儲存之後被改動過：第 ${entry} 筆${flaw}`,
     flaws: {

@@ -1,4 +1,3 @@
-import { after } from '../common/clock.js';
 import { isEqual, unlessSame } from '../common/equal.js';
 import { load } from '../common/loader.js';
 import { Emitter } from '../common/emitter.js';

@@ -19,7 +19,6 @@ import {
   type BobingProps,
 } from './narration.js';
 import './stage/stage.js';
-import { bobingMessages } from '../messages/index.js';
 
 const PAUSES = { plain: 800, small: 950, good: 1800, grand: 3600 };
 

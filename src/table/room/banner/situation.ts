@@ -1,7 +1,7 @@
+import type { Play } from '../../../client/snapshot.js';
 import type { Language } from '../../../common/language.js';
 import type { Header } from '../../../match/entries.js';
 import type { Step } from '../../../match/step.js';
-import type { Play } from '../../../match/table.js';
 import type { Request } from '../../../room/requests.js';
 import type { Roster } from '../../../room/roster.js';
 import type { BannerMessages, RoomMessages } from '../messages/index.js';

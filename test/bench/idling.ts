@@ -5,7 +5,7 @@ import { createRoom, gameIn, giveName, invitationOn, mainButton } from '../suppo
 import type { Bench, Figure } from './figure.js';
 import { keepToPath } from './pages.js';
 
-/** Long enough for what a page fetches ahead of need, and for the broker's last candidates. */
+/** Long enough for what a page fetches ahead of need, and for its sound to rest. */
 const SETTLE_MS = 6000;
 const WATCH_MS = 5000;
 
@@ -54,6 +54,8 @@ export async function idling(bench: Bench): Promise<Figure[]> {
   }
   await host.getByRole('button', { name: 'Start', exact: true }).click();
   for (const page of [alone, host]) await mainButton(page).waitFor();
+  // A first tap turns the sound on, which has a cost of its own.
+  for (const page of [alone, ...guests]) await page.locator('[part~=turn]').click();
   await sleep(SETTLE_MS);
 
   const pages = Object.entries({

@@ -24,6 +24,7 @@ import {
   viewOf,
   waitForPlayers,
 } from '../support/play.js';
+import { seedDevices } from '../support/seed.js';
 
 const PIG = '<dicebowl-pig pace="instant"></dicebowl-pig>';
 const BOBING = '<dicebowl-bobing pace="instant" mode="free"></dicebowl-bobing>';
@@ -106,6 +107,8 @@ test.each(['pig', 'bobing', 'app'])(
     const body = `<main><dicebowl-${name} player-name="Ann"></dicebowl-${name}></main>`;
     const layouts = [];
     for (const pushy of ['', PUSHY_CSS]) {
+      // The menu shows a suggested nickname, which must be the same on both devices.
+      seedDevices(name);
       const url = await hostPage(server, body, { css: `main { width: 300px } ${pushy}` });
       const page = await openPage(browser, url, { reducedMotion: 'reduce' });
       const element = page.locator('main > *');

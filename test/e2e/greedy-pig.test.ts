@@ -92,10 +92,10 @@ test('a projector plays from a pasted list, and its CSV says what each pupil did
   expect(csv).toContain(`"'=Bo"`);
 });
 
-test('the element is ready at once, and a page of Pig fetches none of its screens', async () => {
+test('the element is ready at once, and a page of Pig fetches none of its sheets', async () => {
   const page = await openPage(browser, await hostPage(server, '<dicebowl-pig></dicebowl-pig>'));
   await button(page, 'Roll').waitFor();
-  expect(await page.evaluate(() => Boolean(customElements.get('dicebowl-greedy-stage')))).toBe(
+  expect(await page.evaluate(() => Boolean(customElements.get('dicebowl-greedy-rules')))).toBe(
     false,
   );
   const seen = await page.evaluate(async () => {

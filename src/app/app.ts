@@ -1,11 +1,11 @@
 import { css, html, nothing, render, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { after } from '../common/clock.js';
 import { isLoadFailing, load } from '../common/loader.js';
 import { Emitter } from '../common/emitter.js';
 import { clock } from '../ui/clock.js';
 import { define } from '../ui/define.js';
 import { Lazy } from '../ui/lazy.js';
+import { onRemoval } from '../ui/removal.js';
 import { backIcon } from '../ui/theme/icons.js';
 import { baseMessages } from '../ui/messages/index.js';
 import { DicebowlElement } from '../table/element/element.js';
@@ -81,7 +81,6 @@ export class DicebowlApp extends DicebowlElement {
   /** Set once the reader has used the app: only then may it pick up a focus that was dropped. */
   #active = false;
   #focused?: Element | null;
-  #cancelClosing?: () => void;
 
   readonly #services: AppServices = {
     go: (place) => {
@@ -95,22 +94,24 @@ export class DicebowlApp extends DicebowlElement {
     redraw: () => this.requestUpdate(),
   };
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#cancelClosing?.();
-    // Unlike `hashchange`, this also fires for a link to the address that the page has already.
-    addEventListener('popstate', this.#followLink);
-  }
-
-  /** A move in the DOM is a removal and an insertion within one task, and changes nothing. */
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    removeEventListener('popstate', this.#followLink);
-    this.#cancelClosing = after(clock, 0, () => {
+  constructor() {
+    super();
+    onRemoval(this, () => {
       this.page?.close?.(false);
       this.page = this.#entered = undefined;
       if (this.place.at === 'game') this.place = { ...this.place, opening: undefined };
     });
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // Unlike `hashchange`, this also fires for a link to the address that the page has already.
+    addEventListener('popstate', this.#followLink);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener('popstate', this.#followLink);
   }
 
   protected override defaultScheme() {

@@ -1,5 +1,6 @@
 import { after, type Clock } from '../common/clock.js';
 import { randomHex } from '../common/hash.js';
+import { preload } from '../common/loader.js';
 import { memberId, type Identity } from '../match/identity.js';
 import type { Match } from '../match/match.js';
 import { faultOf, type StorageFault } from './cell.js';
@@ -116,7 +117,7 @@ export class MatchWriter {
 
   async #commit(): Promise<void> {
     if (!this.#due) return;
-    const code = await import('./database.js').catch(() => undefined);
+    const code = await preload(() => import('./database.js'));
     this.#stranded = !code;
     if (!code) {
       this.#writeJournal();

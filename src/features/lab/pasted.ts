@@ -1,5 +1,7 @@
 // Takes a paste apart into links and pieces of code. `hand-in.ts` makes strategies of them.
 import Papa from 'papaparse';
+import { hashOf } from '../../table/address.js';
+import { labAddress } from './address.js';
 
 export interface Code {
   name: string;
@@ -9,7 +11,9 @@ export interface Code {
 const HEADING = /\/\/\s*Dicebowl strategy\s*[:：](.*)/i;
 const FUNCTION = /\bfunction\b|=>|＝＞|=＞|⇒/;
 const CODE_START = /function\b|\(\s?\{|\(?\w+\)?\s?=>|const |\/\/\s*Dicebowl/.source;
-const LINK = /https?:\/\/[^\s<>"]+|#\/lab\?[^\s<>"]*/g;
+const LAB = hashOf(labAddress, { at: 'lab' });
+const QUERY_START = `${LAB}?`;
+const LINK = new RegExp(`https?://[^\\s<>"]+|${LAB}\\?[^\\s<>"]*`, 'g');
 
 /** "[10:02, 12/03/2026] Nia: " or "12/03/2026, 10:02 - Nia: ", before a message's first line. */
 const SENDER_BEFORE =
@@ -44,8 +48,8 @@ function codeIn(lines: string[]): string {
 
 /** A mail filter's address, with the pupil's link encoded somewhere inside it, as that link. */
 function unwrapped(link: string): string {
-  let text = link.replaceAll('&amp;', '&').replace(/%23(?=\/lab\?)/, '#');
-  for (let depth = 0; depth < 3 && !text.includes('#/lab?'); depth++) {
+  let text = link.replaceAll('&amp;', '&').replace(QUERY_START.replace('#', '%23'), QUERY_START);
+  for (let depth = 0; depth < 3 && !text.includes(QUERY_START); depth++) {
     const inner = new URLSearchParams(text.slice(text.indexOf('?') + 1).replaceAll('+', '%2B'));
     text = [...inner].flat().find((part) => /lab/.test(part)) ?? text;
   }
@@ -54,7 +58,7 @@ function unwrapped(link: string): string {
 
 /** The query of each lab link in an address. A browser may have shown a link's name decoded. */
 export function queriesIn(link: string): string[] {
-  const [, ...queries] = unwrapped(link).split('#/lab?');
+  const [, ...queries] = unwrapped(link).split(QUERY_START);
   return queries.map((query) => /^.*?&v=\d+|^[\w%+*.=&-]*/.exec(query)?.[0] ?? '');
 }
 

@@ -1,9 +1,12 @@
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { verifyRecord } from '../../src/match/record-reader.js';
 import { writeRecord } from '../../src/match/record.js';
 import { mutationOf } from '../match/mutations.js';
 import { FREE, World } from './simulation/world.js';
+
+// These messages come after the signatures are checked, and real ones would take much of the time.
+vi.mock('../../src/room/keys.js', () => import('./simulation/keys.js'));
 
 function room(tap = undefined) {
   const world = new World({ setup: FREE });

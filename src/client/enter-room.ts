@@ -70,7 +70,7 @@ export async function prepare(device: Device, membership: Membership) {
       copy: save.copy,
       keep: save.matches.keep,
     };
-    save.note();
+    save.remember();
     const here = { clock, hidden: device.hidden, network: connect(route) };
     const loadGame = gameLoader(clock, () => room.state.connection.state !== 'closed');
     const room: Room = new Room({ ...options, ...member, ...here, loadGame }, hostLoader(clock));

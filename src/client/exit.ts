@@ -12,7 +12,7 @@ const GIVE_UP_MS = 7 * 24 * 3_600_000;
 const calling = new Set<string>();
 
 /** Tells a room, whenever it has a host, that this member has exited, and then forgets it. */
-export function tellExit(device: Device, { room, save }: Joined): void {
+export function notifyExit(device: Device, { room, save }: Joined): void {
   const { membership } = save;
   const stop = () => {
     cancel();
@@ -51,5 +51,5 @@ async function finish(device: Device, membership: Membership): Promise<void> {
   if (!others || device.clock.now() - copy.seenAt > GIVE_UP_MS)
     return membershipCell(membership).clear();
   const enter = await prepare(device, membership);
-  tellExit(device, enter(exiting, { setup: copy.roster }));
+  notifyExit(device, enter(exiting, { setup: copy.roster }));
 }

@@ -253,7 +253,7 @@ export class GameClient {
     this.#stale = true;
     if (this.#closed) return;
     const table = this.#session?.table;
-    if (table?.match) this.#noteMatch(table.match);
+    if (table?.match) this.#trackMatch(table.match);
     if (table !== this.#running?.table) {
       this.#stop();
       this.#running = table && this.#run(table);
@@ -267,7 +267,7 @@ export class GameClient {
     });
   }
 
-  #noteMatch(match: Match): void {
+  #trackMatch(match: Match): void {
     const old = this.#match;
     this.#match = match;
     if (old && old.header.id !== match.header.id && old.last.plays > 0 && !old.finished)

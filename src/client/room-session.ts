@@ -14,7 +14,7 @@ import { membershipCell, type Membership } from '../storage/rooms.js';
 import type { RoomConfig } from './config.js';
 import type { Device } from './device.js';
 import { loadRoom, preloadHost, prepare, type Joined } from './enter-room.js';
-import { finishExits, tellExit } from './exit.js';
+import { finishExits, notifyExit } from './exit.js';
 import { adopt, isTabs, named, returning } from './membership.js';
 import { sessionMachine, type Ending } from './session-machine.js';
 import type { Obstacle, Refusal, RoomSnapshot, Status } from './snapshot.js';
@@ -195,7 +195,7 @@ export class RoomSession {
       this.#save();
       this.#joined = this.#membership = undefined;
       joined.save.change({ exiting });
-      tellExit(this.device, joined);
+      notifyExit(this.device, joined);
     }
     this.#end('close');
     if (this.#membership) membershipCell(this.#membership).write({ ...this.#membership, exiting });
@@ -275,7 +275,7 @@ export class RoomSession {
   #save(): void {
     const { room, save } = this.#joined ?? {};
     if (!room || !save || !isIn(room.state.connection)) return;
-    save.note(room.copy());
+    save.remember(room.copy());
     if (!save.membership.broker) save.change({ broker: brokerOf(this.#config.route) });
   }
 

@@ -17,15 +17,15 @@ const RELAY_MS = 12_000;
 /** Tries each of the services that a room would use, without opening one. Tells each result. */
 export async function checkConnection(
   route: Route,
-  tell: (found: Partial<Report>) => void,
+  notify: (found: Partial<Report>) => void,
 ): Promise<void> {
   const webRtc = hasWebRtc();
-  tell({ webrtc: webRtc ? 'works' : 'fails' });
+  notify({ webrtc: webRtc ? 'works' : 'fails' });
   const broker = new Broker(route.broker);
-  const reached = checkBroker(broker).then((broker) => tell({ broker }));
+  const reached = checkBroker(broker).then((broker) => notify({ broker }));
   const relayed = checkRelay(broker);
   if (!webRtc) {
-    tell({ stun: 'fails', relay: await relayed });
+    notify({ stun: 'fails', relay: await relayed });
     return reached;
   }
   const issued = route.iceServersUrl ? await fetchServers(route.iceServersUrl) : [];
@@ -46,8 +46,8 @@ export async function checkConnection(
   };
   await Promise.all([
     reached,
-    checkStun(only(false)).then((stun) => tell({ stun })),
-    checkRelays().then((relay) => tell({ relay })),
+    checkStun(only(false)).then((stun) => notify({ stun })),
+    checkRelays().then((relay) => notify({ relay })),
   ]);
 }
 

@@ -49,7 +49,7 @@ export class Room extends Table {
         held: () => this.#role?.held(),
         lost: (reason) => this.#role?.lost(reason),
         link: (link) => this.#role?.link(link),
-        unreachable: () => this.#noteUnreached(),
+        unreachable: () => this.#trackUnreached(),
         ringing: (caller) => this.#role?.ringing?.(caller),
       }),
       get state() {
@@ -183,11 +183,11 @@ export class Room extends Table {
     else this.#role?.submit(intent, answer);
   }
 
-  #noteUnreached(): void {
-    const tell = (unreached: boolean) => this.#dispatch({ type: 'unreached', unreached });
+  #trackUnreached(): void {
+    const notify = (unreached: boolean) => this.#dispatch({ type: 'unreached', unreached });
     this.#cancelUnreached?.();
-    this.#cancelUnreached = after(this.options.clock, UNREACHED_MS, () => tell(false));
-    tell(true);
+    this.#cancelUnreached = after(this.options.clock, UNREACHED_MS, () => notify(false));
+    notify(true);
   }
 
   #describe(changes: Partial<Profile>): void {

@@ -28,11 +28,11 @@ export class RoomSave {
     this.#keys = copy?.match ?? [];
     this.matches = new Save(clock, 'room', identity, found, (keys) => {
       this.#keys = keys;
-      this.note();
+      this.remember();
     });
   }
 
-  /** Reads the match that the member's copy names. Call `note` before the identity's first use. */
+  /** Reads the match that the member's copy names. Call `remember` before the identity's first use. */
   static async open(clock: Clock, membership: Membership): Promise<RoomSave> {
     const { copy } = membership;
     if (!copy?.roster.match) return new RoomSave(clock, membership, {});
@@ -50,12 +50,12 @@ export class RoomSave {
 
   change(changes: Partial<Pick<Membership, 'name' | 'broker' | 'exiting'>>): Membership {
     this.#membership = { ...this.#membership, ...changes };
-    this.note();
+    this.remember();
     return this.#membership;
   }
 
   /** Saves the roster at once. The match saves itself, through `matches.keep`. */
-  note(copy: Omit<RoomCopy, 'match'> | undefined = this.#membership.copy): void {
+  remember(copy: Omit<RoomCopy, 'match'> | undefined = this.#membership.copy): void {
     this.#membership = {
       ...this.#membership,
       usedAt: this.clock.now(),

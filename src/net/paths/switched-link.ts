@@ -123,13 +123,13 @@ export class SwitchedLink implements Link {
         if (this.#paths.direct) this.#detach('direct');
         if (!this.#open) return direct.close();
         this.#attach('direct', direct);
-        this.#tell('joined');
+        this.#notify('joined');
       },
     });
     if (calling) direct.send(proof(calling));
   }
 
-  #tell(type: PathEvent['type']): void {
+  #notify(type: PathEvent['type']): void {
     if (this.#open) this.#actor.send({ type });
   }
 
@@ -140,7 +140,7 @@ export class SwitchedLink implements Link {
 
   #detach(path: Path): void {
     this.#paths[path] = undefined;
-    this.#tell(`${path} closed`);
+    this.#notify(`${path} closed`);
   }
 
   #use(path: Path): void {
@@ -159,11 +159,11 @@ export class SwitchedLink implements Link {
 
   #receive(path: Path, data: unknown): void {
     if (data === PROBE) return this.#paths[path]?.link.send(ECHO);
-    if (data === WARNING) return this.#tell('warned');
+    if (data === WARNING) return this.#notify('warned');
     if (data === ECHO) {
       const took = this.options.clock.now() - this.#probedAt;
       if (took < MAX_ROUND_TRIP_MS) this.#roundTrip = took;
-      return this.#tell('echo');
+      return this.#notify('echo');
     }
     const frame = typeof data === 'string' ? data : '';
     if (frame.startsWith(UNORDERED)) return this.#on?.message(frame.slice(UNORDERED.length));
@@ -174,7 +174,7 @@ export class SwitchedLink implements Link {
     if (read.text === BYE || this.#sequence.overflowing) return this.#end();
     if (this.#sequence.confirmed > confirmed) this.#watchForStall();
     if (read.text === undefined) return;
-    if (path === 'relayed' && this.path === 'direct') this.#tell('heard by relay');
+    if (path === 'relayed' && this.path === 'direct') this.#notify('heard by relay');
     this.#on?.message(read.text);
     this.#scheduleAcknowledgement();
   }
@@ -199,7 +199,7 @@ export class SwitchedLink implements Link {
     if (!this.#open || oldest === undefined || this.#using !== 'direct') return;
     const patience = Math.max(STALL_MS, ACKNOWLEDGE_MS + 1.5 * this.#roundTrip);
     this.#cancelStall = after(this.options.clock, patience + oldest.length / BYTES_PER_MS, () =>
-      this.#tell('stalled'),
+      this.#notify('stalled'),
     );
   }
 

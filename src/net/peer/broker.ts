@@ -27,7 +27,7 @@ export class Broker {
     return askWhetherRelays(this.address);
   }
 
-  noteFailure(): void {
+  trackFailure(): void {
     this.#failures++;
   }
 

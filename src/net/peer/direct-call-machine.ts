@@ -59,14 +59,14 @@ export const directCallMachine = setup({
     doubtsSocket: ({ context }) => context.ignored % OFFERS_PER_SOCKET === 0,
   },
   actions: {
-    noteAsking: assign({ askedAt: ({ context }) => context.askedAt ?? Date.now() }),
-    noteExpiry: assign(({ context: { expiries, askedAt = Date.now() } }) => ({
+    trackAsking: assign({ askedAt: ({ context }) => context.askedAt ?? Date.now() }),
+    trackExpiry: assign(({ context: { expiries, askedAt = Date.now() } }) => ({
       ignored: 0,
       expiries: expiries + 1,
       expiryMs: Date.now() - askedAt,
       askedAt: undefined,
     })),
-    noteSilence: assign({ ignored: ({ context }) => context.ignored + 1 }),
+    trackSilence: assign({ ignored: ({ context }) => context.ignored + 1 }),
     fail: ({ context }, reason: 'broker' | 'no-route') => context.ports.fail(reason),
   },
   delays: {
@@ -96,7 +96,7 @@ export const directCallMachine = setup({
       on: { registered: { target: 'offering', actions: ({ context }) => context.ports.ringing() } },
     },
     offering: {
-      entry: ['noteAsking', ({ context }) => context.ports.offer()],
+      entry: ['trackAsking', ({ context }) => context.ports.offer()],
       exit: ({ context }) => context.ports.withdraw(),
       on: { expired: 'vacant' },
       initial: 'ringing',
@@ -115,12 +115,12 @@ export const directCallMachine = setup({
     },
     ignored: {
       id: 'ignored',
-      entry: 'noteSilence',
+      entry: 'trackSilence',
       always: [{ guard: 'doubtsSocket', target: 'registering' }, { target: 'offering' }],
     },
     vacant: {
       id: 'vacant',
-      entry: 'noteExpiry',
+      entry: 'trackExpiry',
       after: { rest: [{ guard: 'mayOfferBlindly', target: 'offering' }, { target: 'probing' }] },
     },
     probing: {
@@ -129,7 +129,7 @@ export const directCallMachine = setup({
       states: {
         asking: { on: { probed: 'asked' } },
         asked: {
-          entry: 'noteAsking',
+          entry: 'trackAsking',
           on: { expired: '#vacant' },
           after: { expiry: '#direct call.offering' },
         },

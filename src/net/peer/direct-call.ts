@@ -32,8 +32,8 @@ export function callDirectly(
   let prober: ReturnType<typeof registerBare> | undefined;
   let connection: DataConnection | undefined;
   let over = false;
-  const tell = (type: DirectCallEvent['type']) => void (over || actor.send({ type }));
-  const heard = { expired: () => tell('expired'), lost: () => tell('broker') };
+  const notify = (type: DirectCallEvent['type']) => void (over || actor.send({ type }));
+  const heard = { expired: () => notify('expired'), lost: () => notify('broker') };
 
   const withdraw = () => {
     connection?.close();
@@ -54,9 +54,9 @@ export function callDirectly(
     connection = made;
     const route = made.peerConnection;
     route.addEventListener('signalingstatechange', () => {
-      if (connection === made && route.signalingState === 'stable') tell('answered');
+      if (connection === made && route.signalingState === 'stable') notify('answered');
     });
-    made.on('error', () => connection === made && tell('failed'));
+    made.on('error', () => connection === made && notify('failed'));
     made.once('open', () => {
       connection = undefined;
       end(TRICKLE_MS);
@@ -71,7 +71,7 @@ export function callDirectly(
       prepare: () => Promise.all([ice.ready(), services.loadPeerJs()]),
       register() {
         registration?.close();
-        const open = () => tell('registered');
+        const open = () => notify('registered');
         registration = registerPeer(services, { id: callerId() }, { ...heard, open });
       },
       offer() {
@@ -79,14 +79,14 @@ export function callDirectly(
           offer();
         } catch {
           // A browser refuses a connection where the page has too many, or a policy forbids them.
-          tell('failed');
+          notify('failed');
         }
       },
       withdraw,
       probe() {
         const probe = () => {
           prober?.probe(id);
-          tell('probed');
+          notify('probed');
         };
         if (prober) probe();
         else prober = registerBare(broker, { id: callerId() }, { ...heard, open: probe });

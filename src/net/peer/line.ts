@@ -36,21 +36,21 @@ export class Line {
         latency: () => broker.latency,
         callByRelay: () => {
           this.#relayCall = callByRelay(broker, address, {
-            status: (type) => this.#tell({ type }),
+            status: (type) => this.#notify({ type }),
             open: (link) => this.#opened(this.#switched(link)),
-            lost: () => this.#tell({ type: 'relay lost' }),
+            lost: () => this.#notify({ type: 'relay lost' }),
           });
           return this.#relayCall.cancel;
         },
         callDirectly: () =>
           callDirectly(services, address.id, note, {
-            ringing: () => this.#tell({ type: 'ringing' }),
-            routing: () => this.#tell({ type: 'routing' }),
+            ringing: () => this.#notify({ type: 'ringing' }),
+            routing: () => this.#notify({ type: 'routing' }),
             open: (link) => this.#opened(link),
-            fail: (type) => this.#tell({ type }),
+            fail: (type) => this.#notify({ type }),
           }),
         fail: (reason) => {
-          if (reason === 'broker') broker.noteFailure();
+          if (reason === 'broker') broker.trackFailure();
           this.failure = reason;
           this.ended = reason !== 'not-open';
           this.#takeListener()?.fail(reason);
@@ -79,7 +79,7 @@ export class Line {
   dial(patience: number, on: DialEvents): () => void {
     this.#on = on;
     this.#relayCall?.check();
-    this.#tell({ type: 'dial', patience });
+    this.#notify({ type: 'dial', patience });
     return () => {
       if (this.#on === on) this.close();
     };
@@ -87,11 +87,11 @@ export class Line {
 
   close(): void {
     this.#on = undefined;
-    this.#tell({ type: 'cancel' });
+    this.#notify({ type: 'cancel' });
     this.ended = true;
   }
 
-  #tell(event: LineEvent): void {
+  #notify(event: LineEvent): void {
     if (!this.ended) this.#actor.send(event);
   }
 
@@ -103,7 +103,7 @@ export class Line {
 
   #opened(link: Link): void {
     this.#link = this.dialling ? link : keptForLater(link);
-    this.#tell({ type: 'opened' });
+    this.#notify({ type: 'opened' });
   }
 
   #switched(relayed: RelayedLink): Link {
@@ -131,11 +131,11 @@ export class Line {
 function keptForLater(link: Link): Link {
   const missed: ((on: LinkEvents) => void)[] = [];
   let listener: LinkEvents | undefined;
-  const tell = (event: (on: LinkEvents) => void) =>
+  const notify = (event: (on: LinkEvents) => void) =>
     listener ? event(listener) : missed.push(event);
   link.listen({
-    message: (data) => tell((on) => on.message(data)),
-    close: () => tell((on) => on.close()),
+    message: (data) => notify((on) => on.message(data)),
+    close: () => notify((on) => on.close()),
   });
   return {
     binding: link.binding,

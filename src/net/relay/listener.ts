@@ -28,7 +28,7 @@ const answering = fromCallback<Order, Context>(({ input, sendBack, receive }) =>
   let { token } = input;
   /** The token that the relay has been given. */
   let told = token;
-  const tell = () => {
+  const notify = () => {
     if (token && token !== told) socket.say((told = token));
   };
   const endIfIdle = () => {
@@ -64,7 +64,7 @@ const answering = fromCallback<Order, Context>(({ input, sendBack, receive }) =>
       lost: () => sendBack({ type: 'closed' }),
       status() {
         open = true;
-        tell();
+        notify();
         sendBack({ type: 'heard' });
       },
       frame(frame) {
@@ -80,7 +80,7 @@ const answering = fromCallback<Order, Context>(({ input, sendBack, receive }) =>
     token = order.type === 'listen' ? order.token : undefined;
     // A party's address is held anew under the same token, which the relay must hear again.
     told = undefined;
-    if (open) tell();
+    if (open) notify();
     if (token) socket.check();
     endIfIdle();
   });

@@ -149,7 +149,7 @@ export class Guest implements Role {
       this.#actor.send({ type: 'unanswered', trouble });
     };
     const open = (link: Link) => this.#greet(link);
-    this.#takeover.noteAwake();
+    this.#takeover.trackAwake();
     return network.dial(roomAddress(code), patience, { open, fail }, room.me);
   }
 

@@ -57,7 +57,7 @@ export class Takeover {
   }
 
   /** Call every few seconds while there is no host. */
-  noteAwake(): void {
+  trackAwake(): void {
     const now = this.room.options.clock.now();
     if (now - this.#awakeAt > STALE_MS) this.#watched = false;
     this.#awakeAt = now;
@@ -101,7 +101,7 @@ export class Takeover {
     const { me, options, state } = this.room;
     const { match, roster, attendance, seenAt } = state;
     const now = options.clock.now();
-    this.noteAwake();
+    this.trackAwake();
     const stale = attendance.pause === 'resume' || (!this.#watched && now - seenAt > STALE_MS);
     if (stale && seatsInPlay(match).length > 0) return { expected: 'players', wait: 'resume' };
     if (!this.#watched) {

@@ -52,7 +52,7 @@ export class Caller {
     this.channel = new Channel(link, guestMessage, clock, {
       heard: () => {
         on.heard();
-        this.#notePresence();
+        this.#trackPresence();
       },
       message: (message) => {
         if (this.guest) on.message(this.guest, message);
@@ -66,7 +66,7 @@ export class Caller {
       tick: () => {
         const nameless = !this.#join && ++this.#ticks > JOIN_TICKS;
         if (nameless || this.channel.quiet > KEEP_TICKS) on.drop(this.channel);
-        else this.#notePresence();
+        else this.#trackPresence();
       },
       abuse: () => on.drop(this.channel, 'dropped'),
       close: () => on.drop(this.channel),
@@ -104,7 +104,7 @@ export class Caller {
     }
   }
 
-  #notePresence(): void {
+  #trackPresence(): void {
     const { guest } = this;
     if (!guest || guest.presence === this.#presence) return;
     this.#presence = guest.presence;

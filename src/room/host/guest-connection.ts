@@ -69,7 +69,7 @@ export class GuestConnection {
   }
 
   /** Sends whichever of the two they do not have. */
-  tell(roster: Roster, attendance: Attendance): void {
+  notify(roster: Roster, attendance: Attendance): void {
     const told = this.#told;
     this.#told = { roster, attendance };
     if (roster !== told?.roster) this.channel.send({ type: 'roster', roster, attendance });

@@ -296,7 +296,7 @@ class Host implements Role, Term {
     const before = room.state.connection;
     room.dispatch({ type: 'attendance', attendance: this.#attendance });
     const { attendance, match } = room.state;
-    for (const guest of this.connections.members.values()) guest.tell(this.roster, attendance);
+    for (const guest of this.connections.members.values()) guest.notify(this.roster, attendance);
     const opened = this.live.set(attendance.pause ? undefined : match);
     room.dispatch({
       type: 'connection',
@@ -304,19 +304,19 @@ class Host implements Role, Term {
       hosting: true,
     });
     this.lease.appoint();
-    this.#noteSeen();
+    this.#trackSeen();
     if (opened || !isEqual(before, room.state.connection)) room.caughtUp();
   }
 
   #tick(): void {
     for (const channel of this.copies.giveUp()) this.connections.drop(channel);
-    this.#noteSeen();
+    this.#trackSeen();
     // Paths are told here and not as each changes, since a class that joins changes thirty at once.
     const { relayed = [] } = this.room.state.attendance;
     if (this.handover.wanted || !isEqual(relayed, this.connections.relayed)) this.update();
   }
 
-  #noteSeen(): void {
+  #trackSeen(): void {
     const { room } = this;
     if (room.state.connection.state === 'open')
       room.dispatch({ type: 'seen', at: room.options.clock.now() });

@@ -87,7 +87,7 @@ export class Books {
     const fault = this.#games.offer(match, { table, term, keeper, round, now: this.#after() });
     if (fault) return fault;
     this.#ledger = new Ledger(ledger.plan, this.#games);
-    this.#noteAmendment(before, this.#ledger.counted(table));
+    this.#trackAmendment(before, this.#ledger.counted(table));
     this.#commit();
     return undefined;
   }
@@ -118,7 +118,7 @@ export class Books {
       if (matches.includes(game.result.match)) this.#games.forget(game);
   }
 
-  #noteAmendment(before: Result | undefined, after: Result | undefined): void {
+  #trackAmendment(before: Result | undefined, after: Result | undefined): void {
     if (!before?.real || !before.finished || this.#ledger.plan.finalists.length === 0) return;
     if (!isEqual(before.players, after?.players))
       this.amended = [...new Set([...this.amended, before.table])];

@@ -4,5 +4,5 @@ import type { GameElement } from '../table/element/game-element.js';
 /** Fetches a game, and makes its public element. */
 export async function createGame({ id }: GameInfo): Promise<GameElement> {
   await import(`../games/${id}/element.ts`);
-  return document.createElement(`dicebowl-${id}`) as GameElement;
+  return document.createElement(`dicebowl-${id}`);
 }

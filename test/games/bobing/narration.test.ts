@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { resultsCsv, resultsText } from '../../../src/games/bobing/board/sheets/report.js';
-import { sheetMessages, bobingMessages } from '../../../src/games/bobing/messages/index.js';
+import { bobingMessages } from '../../../src/games/bobing/messages/index.js';
 import {
   cameTooLate,
   cheerFor,

@@ -28,8 +28,8 @@ export async function pasting({ browser, server }: Bench): Promise<Figure[]> {
       '900 names',
     ],
     [
-      'A 接龙 of 900, with remarks',
-      `#接龙\n${rows(900, (at) => `${at + 1}. ${chinese(at)} 财务部`)}`,
+      'A 接龙 of 900, with remarks and tables',
+      `#接龙\n${rows(900, (at) => `${at + 1}. ${chinese(at)} 财务部 ${(at % 30) + 1}号桌`)}`,
       '900 names',
     ],
     ['Refusing a list of 10,000', rows(10_000, chinese), 'too long for a list'],

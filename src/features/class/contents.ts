@@ -24,10 +24,12 @@ const keptGames = async (clock: Clock) =>
 /** The class that had most lately taken a game's title as its name when the game began. */
 function classOf({ header: { title, startedAt } }: Summary, all: Class[]): string | undefined {
   if (!title) return all.find(({ adoptedAt = 0 }) => startedAt < adoptedAt)?.id;
-  return all
+  const takers = all
     .flatMap(({ id, names }) => names.map((name) => ({ id, ...name })))
-    .filter(({ name, from }) => name === title && from <= startedAt)
-    .sort((a, b) => b.from - a.from)[0]?.id;
+    .filter(({ name }) => name === title)
+    .sort((a, b) => a.from - b.from);
+  // A clock that was set back may date a game before its class.
+  return (takers.findLast(({ from }) => from <= startedAt) ?? takers[0])?.id;
 }
 
 /** Rejects where storage is blocked. */

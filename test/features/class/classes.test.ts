@@ -118,6 +118,13 @@ test('a class keeps its games under a new name, and the next to take its old one
   expect(titles(await contentsOf(classes.currentId, clock))).toEqual(['7A']);
 });
 
+test('a class finds a game that a wrong clock dated before it', async () => {
+  classes.add('7A');
+  pass(-DAY_MS);
+  await play('7A', ['Ann', 'Bo']);
+  expect(titles(await contentsOf(classes.currentId, clock))).toEqual(['7A']);
+});
+
 test('an export has the list, the dated results and strategies that the lab reads back', async () => {
   const { match, findings } = await teach('7A', ['Ann', '=Bo']);
   const csv = await classCsv(classes.current, 'en', clock);

@@ -78,6 +78,7 @@ test('a teacher keeps two classes apart, and finds them in a new tab', async () 
   await page.getByText('Rename or delete').click();
   await button(page, 'Delete the class').click();
   await page.getByText('Delete 7B, with 3 pupils, 1 strategy and 2 results?').waitFor();
-  await button(page, 'Delete for good').click();
+  // Scrolled into view it can lie under the last tap, where a quick second one is ignored.
+  await button(page, 'Delete for good').press('Enter');
   await expect.poll(() => page.getByRole('combobox', { name: 'Class' }).innerText()).toBe('7A');
 });

@@ -60,6 +60,21 @@ export const classStyles = css`
   .results li > :first-child {
     flex: 1 1 9em;
   }
+  /* With large text a name needs the whole line. */
+  @container (max-width: 17em) {
+    .pupils li {
+      flex-wrap: wrap;
+      justify-content: end;
+      gap: 0;
+    }
+    .pupils label {
+      flex-basis: 100%;
+      gap: calc(0.4 * var(--db-em));
+    }
+    .pupils input {
+      font-size: var(--db-em);
+    }
+  }
   .notice {
     flex-wrap: wrap;
     justify-content: space-between;

@@ -53,10 +53,13 @@ export class Puzzles extends Localized {
     document.removeEventListener('visibilitychange', this.#onReturn);
   }
 
-  protected override render() {
+  protected override willUpdate(): void {
     const { day } = this;
     const odds = this.#odds.for(goal);
     if (odds && this.#puzzles?.day !== day) this.#puzzles = { day, list: puzzlesOf(day, odds) };
+  }
+
+  protected override render() {
     return html`
       <dicebowl-sheet
         heading=${this.#messages().title}

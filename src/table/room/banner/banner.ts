@@ -48,6 +48,11 @@ const styles = css`
 const NOTICED_MS = 2500;
 const NEWS_MS = 6000;
 
+const newsKey = ({ attempt }: RoomProps, number: number) => `news ${attempt} ${number}`;
+
+const freshNews = (room: RoomProps) =>
+  room.news.filter(({ number }) => !room.dismissed.has(newsKey(room, number)));
+
 /** Says why play waits, or what else the reader should know, one thing at a time. */
 export class RoomBanner extends RoomPart {
   static override styles = [controls, styles];
@@ -87,9 +92,18 @@ export class RoomBanner extends RoomPart {
     this.#time(undefined);
   }
 
-  protected draw(room: RoomProps) {
-    const { inside, live, match } = room;
+  protected override willUpdate(): void {
+    const { room } = this;
+    if (!room) return;
+    const { live, match } = room;
     this.#time(live && this.isConnected && match ? `${match.id} ${this.step?.plays}` : undefined);
+    if (!room.inside) return;
+    this.#timeNews(room);
+    if (room.roster) this.#trackAsk(room, room.roster);
+  }
+
+  protected draw(room: RoomProps) {
+    const { inside } = room;
     const notice = inside ? this.#first(room) : undefined;
     return html`
       <div role="status">${inside ? this.#news(room) : nothing}</div>
@@ -100,15 +114,8 @@ export class RoomBanner extends RoomPart {
 
   /** Who has gone and who has the controls now, for a few seconds. */
   #news(room: RoomProps) {
-    const fresh = room.news.filter(
-      ({ number }) => !room.dismissed.has(`news ${room.attempt} ${number}`),
-    );
+    const fresh = freshNews(room);
     if (fresh.length === 0) return nothing;
-    this.#cancelNews ??= after(clock, NEWS_MS, () => {
-      for (const { number } of fresh) room.dismissed.add(`news ${room.attempt} ${number}`);
-      this.#cancelNews = undefined;
-      this.requestUpdate();
-    });
     const { news } = this.#messages();
     const owner = room.roster?.members.find(({ id }) => id === room.roster?.owner)?.name;
     const latest = fresh.findLast(({ type }) => type === 'runs' || type === 'stands-in');
@@ -124,8 +131,9 @@ export class RoomBanner extends RoomPart {
   #first(room: RoomProps): Notice | undefined {
     const { dismissed } = room;
     if (!room.roster) return undefined;
+    const unanswered = room.roster.asks.some(({ member }) => member === room.me);
     const seen = {
-      declined: this.#declined(room, room.roster),
+      declined: unanswered ? undefined : this.#asked?.name,
       header: this.header,
       step: this.step,
       play: this.play,
@@ -139,21 +147,20 @@ export class RoomBanner extends RoomPart {
     return undefined;
   }
 
-  /** The name for which we asked a seat in vain, until that has been dismissed or made good. */
-  #declined({ me, dismissed }: RoomProps, { asks, seats }: Roster): string | undefined {
+  /** Keeps our request for a seat until it is granted, so that one which was not can be told. */
+  #trackAsk({ me, match, dismissed }: RoomProps, { asks, seats }: Roster): void {
     const open = asks.findLast(({ member }) => member === me);
     if (open) {
       this.#asked = open;
       dismissed.delete('declined');
-      return undefined;
+      return;
     }
     const { name: asked, seat } = this.#asked ?? {};
     const granted =
       seat === undefined
         ? seats.some(({ member, name }) => member === me && name === asked)
-        : this.room?.match?.seats[seat]?.member === me;
+        : match?.seats[seat]?.member === me;
     if (granted) this.#asked = undefined;
-    return this.#asked?.name;
   }
 
   #notice(room: RoomProps, { text, key, actions = [], alike, check }: Notice) {
@@ -189,6 +196,16 @@ export class RoomBanner extends RoomPart {
         }
       </div>
     `;
+  }
+
+  #timeNews(room: RoomProps): void {
+    const fresh = freshNews(room);
+    if (fresh.length === 0) return;
+    this.#cancelNews ??= after(clock, NEWS_MS, () => {
+      for (const { number } of fresh) room.dismissed.add(newsKey(room, number));
+      this.#cancelNews = undefined;
+      this.requestUpdate();
+    });
   }
 
   #time(since: string | undefined): void {

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import type { BigBoard, Board } from '../../board/board.js';
+import type { BigBoard } from '../../board/board.js';
 import type { BoardProps } from '../../board/props.js';
 import { shortSeal } from '../../../client/snapshot.js';
 import { define } from '../../../ui/define.js';
@@ -29,22 +29,21 @@ class BigScreen extends Localized {
   @property({ attribute: false }) results = false;
 
   readonly #messages = this.translator(roomMessages);
-  #board?: Lazy<BigBoard>;
+  readonly #board = new Lazy(this, async () => (await this.frame?.board.sheets())?.bigBoard());
+
+  protected override willUpdate(): void {
+    // It is fetched while the lobby fills.
+    if (this.frame?.room) this.#board.preload();
+  }
 
   protected override render() {
     const { frame } = this;
     if (!frame?.room) return nothing;
-    const { room, props, board } = frame;
-    // It is fetched while the lobby fills.
-    this.#bigBoard(board).preload();
+    const { room, props } = frame;
     return html`
       <div class="banners">${banners(frame)}</div>
       ${props ? this.#table(frame, props) : this.#lobby(frame, room)}
     `;
-  }
-
-  #bigBoard(board: Board): Lazy<BigBoard> {
-    return (this.#board ??= new Lazy(this, async () => (await board.sheets()).bigBoard()));
   }
 
   #lobby({ snapshot: { players } }: FrameProps, room: RoomProps) {
@@ -75,11 +74,11 @@ class BigScreen extends Localized {
 
   #table(frame: FrameProps, props: BoardProps) {
     const { board, room } = frame;
-    const stage = (big: BigBoard) =>
-      keyed(props.steps, this.results ? big.results(props) : big.stage(props));
+    const stage = (big?: BigBoard) =>
+      big && keyed(props.steps, this.results ? big.results(props) : big.stage(props));
     return html`
       <div class="table">
-        <div class="stage" part="stage">${this.#bigBoard(board).render(this.language, stage)}</div>
+        <div class="stage" part="stage">${this.#board.render(this.language, stage)}</div>
         ${this.results ? this.#seal(props) : turnLine(board, props)} ${fairness(frame)}
         <dicebowl-way-in .room=${room}></dicebowl-way-in>
         <div class="cheers"><dicebowl-cheers .room=${room}></dicebowl-cheers></div>

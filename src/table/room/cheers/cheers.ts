@@ -37,14 +37,24 @@ export class Cheers extends RoomPart {
   #latest?: Cheer;
   #spoken?: { cheer: Cheer; at: number };
 
+  protected override willUpdate(): void {
+    const { room } = this;
+    if (!room || isQuiet(room)) return;
+    this.#past ??= room.cheers;
+    const latest = this.#fresh(room).at(-1);
+    const at = clock.now();
+    const due = !this.#spoken || at - this.#spoken.at >= QUIET_MS;
+    if (latest && latest !== this.#latest && due) this.#spoken = { cheer: latest, at };
+    this.#latest = latest;
+  }
+
   protected draw(room: RoomProps) {
     if (isQuiet(room)) return nothing;
     const messages = this.#messages();
-    const past = (this.#past ??= room.cheers);
-    const cheers = room.cheers.filter((cheer) => !past.includes(cheer));
+    const cheers = this.#fresh(room);
     const nameOf = ({ member }: Cheer) =>
       (room.roster && memberNames(room.roster).get(member)) ?? '';
-    const spoken = this.#toSpeak(cheers.at(-1));
+    const spoken = this.#spoken?.cheer;
     const art = (cheer: CheerKind) => this.#art.get()?.cheerArt(cheer);
     return html`
       <div class="anchor ${this.open ? 'open' : ''}">
@@ -109,12 +119,8 @@ export class Cheers extends RoomPart {
     room.ask((table) => table.request({ type: 'cheer', cheer }, () => undefined));
   }
 
-  #toSpeak(latest: Cheer | undefined): Cheer | undefined {
-    const at = clock.now();
-    const due = !this.#spoken || at - this.#spoken.at >= QUIET_MS;
-    if (latest && latest !== this.#latest && due) this.#spoken = { cheer: latest, at };
-    this.#latest = latest;
-    return this.#spoken?.cheer;
+  #fresh({ cheers }: RoomProps): Cheer[] {
+    return cheers.filter((cheer) => !this.#past?.includes(cheer));
   }
 }
 

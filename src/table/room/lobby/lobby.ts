@@ -48,6 +48,13 @@ export class Lobby extends RoomPart {
   readonly #primers = new Map<GameInfo, Lazy<Primer | undefined>>();
   readonly #forms = new Map<GameInfo, Lazy<(form: SettingsForm) => unknown>>();
 
+  protected override willUpdate(): void {
+    const info = this.room?.info;
+    if (!info || this.#forms.has(info)) return;
+    this.#primers.set(info, new Lazy(this, async () => info.primer?.()));
+    this.#forms.set(info, new Lazy(this, () => info.form()));
+  }
+
   protected override firstUpdated(): void {
     if (!this.room?.lobby.switching) return;
     this.room.lobby.switching = false;
@@ -98,8 +105,6 @@ export class Lobby extends RoomPart {
   /** For a guest: what the evening is, and how to play. */
   #welcome({ roster, info, messages, language }: LobbyProps) {
     if (!info.primer && !roster.evening) return nothing;
-    if (!this.#primers.has(info))
-      this.#primers.set(info, new Lazy(this, async () => info.primer?.()));
     const { title, at } = roster.evening ?? {};
     const game = info.text.in(language).name;
     return html`
@@ -168,7 +173,6 @@ export class Lobby extends RoomPart {
       readonly: !room.hasControls,
       onChange: (change: Partial<Setup>) => this.#choose(props, change),
     };
-    if (!this.#forms.has(info)) this.#forms.set(info, new Lazy(this, () => info.form()));
     const gameChoice = segmented({
       label: messages.lobby.game,
       value: typeof this.warning === 'object' ? this.warning : info,

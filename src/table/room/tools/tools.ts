@@ -62,6 +62,8 @@ const styles = css`
 
 const MAX_BADGE = 9;
 
+const lastLine = (room: RoomProps) => (isQuiet(room) ? undefined : room.chat.at(-1));
+
 /** The header's buttons for chat and people, and their sheets. */
 export class RoomTools extends RoomPart {
   static override styles = [controls, styles];
@@ -71,19 +73,23 @@ export class RoomTools extends RoomPart {
   readonly #sheets = new Lazy(this, () => import('./sheets.js'));
   #match?: string;
 
-  protected draw(room: RoomProps) {
-    const { inside, chatBox: chat } = room;
-    if (!inside) return nothing;
+  protected override willUpdate(): void {
+    const { room } = this;
+    if (!room?.inside) return;
     // A match that begins or ends calls the reader to the table, but not away from their typing.
     const match = room.match?.id;
     if (match !== this.#match) this.people = false;
     this.#match = match;
+    if (room.chatBox.open) room.chatBox.seen = lastLine(room);
+  }
 
+  protected draw(room: RoomProps) {
+    const { inside, chatBox: chat } = room;
+    if (!inside) return nothing;
     const { language } = this;
     const messages = this.messages();
     const noChat = isQuiet(room);
-    const last = noChat ? undefined : room.chat.at(-1);
-    if (chat.open) chat.seen = last;
+    const last = lastLine(room);
     const unread = last
       ? room.chat.length - 1 - room.chat.findLastIndex((line) => line === chat.seen)
       : 0;

@@ -54,12 +54,11 @@ export const standingsIn = ({
     pairings,
   );
 
-/** Each class's latest, which outlasts a match against one of its entrants where nothing can be saved. */
-const latest = new Map<string, Findings>();
+/** Each class's latest, for as long as it is not saved, so that it outlasts a match against an entrant. */
+const unsaved = new Map<string, Findings>();
 
 /** Keeps them among a class's results, and answers whether it could. The same run on one day is kept once. */
 export async function keepFindings(classId: string, findings: Findings): Promise<boolean> {
-  latest.set(classId, findings);
   const { at, entrants, games, seed, status } = findings;
   const standings = standingsIn(findings).map(({ entrant, wins, games }) => ({
     name: entrant.name,
@@ -69,19 +68,24 @@ export async function keepFindings(classId: string, findings: Findings): Promise
   if (standings.length === 0) return true;
   const run = [classId, new Date(at).toDateString(), entrants, games, seed, status];
   const id = digest('ranking', JSON.stringify(run)).slice(0, 12);
-  return keepRanking({ version: 1, id, classId, at, standings }, findings).then(
-    () => true,
-    () => false,
-  );
+  unsaved.set(classId, findings);
+  try {
+    await keepRanking({ version: 1, id, classId, at, standings }, findings);
+    if (unsaved.get(classId) === findings) unsaved.delete(classId);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** One of a class's results by its id, or else its latest. */
 export async function findingsOf(classId: string, id?: string): Promise<Findings | undefined> {
+  if (!id && unsaved.has(classId)) return unsaved.get(classId);
   try {
     const rankings = await rankingsOf(classId);
     const ranking = rankings.find((one) => one.id === id) ?? rankings[0];
     return ranking && v.parse(findingsSchema, await detailsOf(ranking.id));
   } catch {
-    return latest.get(classId);
+    return unsaved.get(classId);
   }
 }

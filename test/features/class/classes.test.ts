@@ -107,6 +107,21 @@ test('a round robin is kept once a day, and again with another seed', async () =
   expect((await findingsOf(id, rankings[2].id)).pairings).toEqual(findings.pairings);
 });
 
+test('results that a full device cannot keep are still the latest, until others are kept', async () => {
+  const { id, findings } = await teach('7A', ['Ann', 'Bo']);
+  const [kept] = (await contentsOf(id, clock)).rankings;
+  const later = { ...findings, at: findings.at + 1, seed: '2' };
+  const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('', 'QuotaExceededError');
+  });
+  expect(await keepFindings(id, later)).toBe(false);
+  put.mockRestore();
+  expect((await findingsOf(id)).seed).toBe('2');
+  expect((await findingsOf(id, kept.id)).seed).toBe('1');
+  await rank('3');
+  expect((await findingsOf(id)).seed).toBe('3');
+});
+
 test('a class keeps its games under a new name, and the next to take its old one has none', async () => {
   const { id } = await teach('7A', ['Ann', 'Bo']);
   classes.rename(classes.current, '8A');

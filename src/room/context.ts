@@ -34,6 +34,8 @@ export interface RoomContext {
   dispatch(event: RoomEvent): void;
   /** The log is current again, so a pending intent can be sent anew. */
   caughtUp(): void;
+  /** Records the time, if the room is open and so has been seen live. */
+  trackSeen(): void;
   end(ending: Ending): void;
 }
 

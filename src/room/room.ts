@@ -61,6 +61,10 @@ export class Room extends Table {
         if (this.live) this.sendPending();
         this.#outbox.send();
       },
+      trackSeen: () => {
+        if (state().connection.state === 'open')
+          this.#dispatch({ type: 'seen', at: options.clock.now() });
+      },
       end: (ending) => this.#end(ending),
     };
     this.#outbox = new ChatOutbox(this.#context, (line, answer) =>

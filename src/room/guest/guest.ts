@@ -8,8 +8,8 @@ import type { Answer, LoadHost, MakeHost, Role, RoomContext } from '../context.j
 import { hostMessage, PROTOCOL, type GuestMessage, type HostMessage } from '../messages.js';
 import type { Request } from '../requests.js';
 import { gameOf } from '../state.js';
-import type { Connection } from '../types.js';
 import { awaitingGame } from './await-game.js';
+import { connectionOf } from './connection.js';
 import { Follower } from './follower.js';
 import { Introduction } from './introduction.js';
 import { guestMachine } from './machine.js';
@@ -116,28 +116,14 @@ export class Guest implements Role {
 
   #report(): void {
     const { room } = this;
-    if (this.#actor.getSnapshot().status !== 'active') return;
+    const now = this.#actor.getSnapshot();
+    if (now.status !== 'active') return;
     const before = room.state.connection;
-    room.dispatch({ type: 'connection', connection: this.#connection, hosting: false });
+    const connection = connectionOf(now, room.state.attendance, this.#follower);
+    room.dispatch({ type: 'connection', connection, hosting: false });
     if (room.state.connection === before) return;
-    this.#seen();
+    room.trackSeen();
     room.caughtUp();
-  }
-
-  get #connection(): Connection {
-    const { value, context } = this.#actor.getSnapshot();
-    const trouble =
-      context.turnedAway && context.trouble === 'not-open' ? 'broker' : context.trouble;
-    const { here, pause } = this.room.state.attendance;
-    if (value === 'choosing') return { state: 'duplicate' };
-    if (value === 'waiting') return { state: 'waiting' };
-    if (value !== 'following') {
-      if (here.length === 0) return { state: 'connecting', trouble };
-      return { state: 'paused', pause: 'host-away', ...(trouble !== 'not-open' && { trouble }) };
-    }
-    if (pause) return { state: 'paused', pause };
-    if (this.#follower?.current) return { state: 'open' };
-    return { state: 'connecting', progress: this.#follower?.progress };
   }
 
   #dial(patience: number): () => void {
@@ -183,7 +169,7 @@ export class Guest implements Role {
         if (!this.#follower) return;
         this.#silence.heard();
         if (this.#is('seeking')) this.#actor.send({ type: 'heard' });
-        this.#seen();
+        room.trackSeen();
       },
       message: awaitingGame(loadGame, (message, game) => {
         if (!channel.open) return;
@@ -308,12 +294,6 @@ export class Guest implements Role {
       default:
         return false;
     }
-  }
-
-  #seen(): void {
-    const { room } = this;
-    if (room.state.connection.state === 'open')
-      room.dispatch({ type: 'seen', at: room.options.clock.now() });
   }
 
   #checkGame(): void {

@@ -3,27 +3,20 @@ import type { Intent } from '../../match/intents.js';
 import type { Link } from '../../net/network.js';
 import type { Answer, MakeHost, Recovery, Role, RoomContext } from '../context.js';
 import { publicKey } from '../keys.js';
-import type { Attendance, Join, Post } from '../messages.js';
+import type { Post } from '../messages.js';
 import { covers, progressOf } from '../progress.js';
 import type { Directive, Request } from '../requests.js';
-import { isLed, memberIn, type Roster } from '../roster.js';
+import { memberIn, type Roster } from '../roster.js';
 import { screenKey, screenPass } from '../passes.js';
 import { seatsInPlay } from '../state.js';
 import { SILENCE_MS } from '../timing.js';
-import {
-  bringsTheRoom,
-  goneAs,
-  isInvited,
-  objection,
-  ownership,
-  takesTheLead,
-} from './admission.js';
+import { goneAs, isInvited, objection } from './admission.js';
+import { admit, comesToLead, receive } from './arrivals.js';
+import { attendanceOf } from './attendance.js';
 import { Connections } from './connections.js';
-import { runnerOf } from './controls.js';
 import { Copies } from './copies.js';
 import { ownedBy } from './decide.js';
 import { grant } from './grant.js';
-import type { GuestChannel, GuestConnection } from './guest-connection.js';
 import { Handover } from './handover.js';
 import { Lease } from './lease.js';
 import { LiveMatch } from './live-match.js';
@@ -40,7 +33,7 @@ import type { Term } from './term.js';
 
 export const makeHost: MakeHost = (room, recovery) => new Host(room, recovery);
 
-/** A term as host: lets members in, and keeps every guest's copy in step with ours. */
+/** A term as host: joins its parts, and keeps every guest's copy in step with ours. */
 class Host implements Role, Term {
   readonly connections: Connections;
   readonly lease: Lease;
@@ -62,12 +55,12 @@ class Host implements Role, Term {
     const update = () => this.update();
     const table = () => this.table;
     this.connections = new Connections(room, {
-      arriving: (join, channel, then) => this.#arriving(join, channel, then),
+      arriving: (join, channel, then) => receive(this, join, channel, then),
       page: (channel, from, entries) => this.copies.takePage(channel, from, entries),
       objection: (join) =>
-        objection(table(), room.state.attendance.runner, join, this.#leads(join)),
+        objection(table(), room.state.attendance.runner, join, comesToLead(this, join)),
       isInvited: (join, challenge) => isInvited(this.roster, join, challenge),
-      admitted: (guest) => this.#admit(guest),
+      admitted: (guest) => admit(this, guest),
       message: (guest, message) => serve(this, guest, message),
       heard: () => this.lease.check(),
       changed: (guest) => {
@@ -201,31 +194,6 @@ class Host implements Role, Term {
     return { roster: this.roster, match: state.match, present, now: options.clock.now() };
   }
 
-  get #attendance(): Attendance {
-    const { me, state } = this.room;
-    const table = this.table;
-    const pause = this.pause.reason;
-    const here = [me, ...this.connections.having('here')];
-    const hidden = table.present.filter((id) =>
-      id === me ? state.profile.hidden : this.connections.members.get(id)?.hidden,
-    );
-    const { runner } = state.attendance;
-    const { waiting, relayed } = this.connections;
-    const excused =
-      (pause === 'recovering' || this.reload.possible) && memberIn(table.roster, runner);
-    return {
-      here,
-      weak: this.connections.having('weak'),
-      hidden,
-      runner: excused ? runner : runnerOf(table, { here, hidden, runner }),
-      pause,
-      ...(waiting.length > 0 && { waiting }),
-      ...(relayed.length > 0 && { relayed }),
-      ...(pause === 'resume' && { awaited: this.pause.awaited }),
-      ...(pause === 'choosing' && { copies: this.copies.choice }),
-    };
-  }
-
   /** Changes the roster or the match here. The next update tells the guests. */
   apply({ roster, seats = [], leaving, match }: Change): void {
     const { room } = this;
@@ -277,7 +245,7 @@ class Host implements Role, Term {
       if (gone) this.connections.drop(channel, gone);
     }
     this.connections.reviewWaiting();
-    const { pause, runner, copies = [] } = this.#attendance;
+    const { pause, runner, copies = [] } = attendanceOf(this);
     // With nobody to choose, the longer copy is kept.
     const [longer] = [...copies].sort((a, b) => b.rolls - a.rolls);
     if (longer && !runner && this.copies.choose(longer.seal)) this.#again = true;
@@ -294,7 +262,7 @@ class Host implements Role, Term {
   #publish(): void {
     const { room } = this;
     const before = room.state.connection;
-    room.dispatch({ type: 'attendance', attendance: this.#attendance });
+    room.dispatch({ type: 'attendance', attendance: attendanceOf(this) });
     const { attendance, match } = room.state;
     for (const guest of this.connections.members.values()) guest.notify(this.roster, attendance);
     const opened = this.live.set(attendance.pause ? undefined : match);
@@ -304,22 +272,16 @@ class Host implements Role, Term {
       hosting: true,
     });
     this.lease.appoint();
-    this.#trackSeen();
+    room.trackSeen();
     if (opened || !isEqual(before, room.state.connection)) room.caughtUp();
   }
 
   #tick(): void {
     for (const channel of this.copies.giveUp()) this.connections.drop(channel);
-    this.#trackSeen();
+    this.room.trackSeen();
     // Paths are told here and not as each changes, since a class that joins changes thirty at once.
     const { relayed = [] } = this.room.state.attendance;
     if (this.handover.wanted || !isEqual(relayed, this.connections.relayed)) this.update();
-  }
-
-  #trackSeen(): void {
-    const { room } = this;
-    if (room.state.connection.state === 'open')
-      room.dispatch({ type: 'seen', at: room.options.clock.now() });
   }
 
   #enrolSelf(roster: Roster): void {
@@ -329,45 +291,5 @@ class Host implements Role, Term {
     const keys = { key: publicKey(identity), screenKey: screenKey(screenPass(identity)) };
     this.apply({ roster: enrol({ ...this.table, roster }, { ...member, ...keys }) });
     if (!state.profile.hidden) this.live.back.add(id);
-  }
-
-  #arriving(join: Join, channel: GuestChannel, then: () => void): void {
-    const { member } = join;
-    if (bringsTheRoom(this.roster, join)) return this.handover.yieldTo(member);
-    const claim = ownership(this.roster, join);
-    if (claim === 'unproven') return this.connections.drop(channel, claim);
-    if (claim === 'needs-secret') return channel.send({ type: 'trade' });
-    this.routes.arrived(member);
-    const proceed = () => {
-      if (join.exit && memberIn(this.roster, member))
-        this.apply({ roster: exit(this.roster, member) });
-      if (!goneAs(this.roster, this.room.me)) then();
-      this.update();
-    };
-    if (!this.copies.counts(member, join)) return proceed();
-    this.copies.meet(member, join, channel, proceed);
-    this.update();
-  }
-
-  #leads(join: Join): boolean {
-    return takesTheLead(this.table, this.room.options.invited, join);
-  }
-
-  #admit(guest: GuestConnection): void {
-    const { member, channel, join } = guest;
-    const { me, state } = this.room;
-    if (join.exit) return serve(this, guest, { type: 'exit' });
-    if (!guest.hidden) this.live.back.add(member);
-    const leads = this.#leads(join);
-    // Our own second tab takes the seat, and hosting with it. So does a game's leader who is back.
-    if (member === me || leads || (isLed(this.roster) && member === this.roster.owner))
-      this.handover.successor = member;
-    if (member === state.attendance.runner) this.reload.end();
-    this.pause.arrive(member, join.roster?.id === this.roster.id ? join.seenAt : 0);
-    this.apply({ roster: enrol(this.table, guest.asMember) });
-    if (leads) this.apply({ roster: ownedBy(this.table, member) });
-    this.update();
-    for (const post of Object.values(state.posts)) channel.send(post);
-    this.talk.catchUp(guest);
   }
 }

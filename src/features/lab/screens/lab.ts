@@ -1,44 +1,30 @@
 import { html, nothing } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { live } from 'lit/directives/live.js';
-import { repeat } from 'lit/directives/repeat.js';
 import { piggyBank } from '../../../ui/theme/pig-art.js';
 import { info } from '../../../games/pig/info.js';
 import { appMessages } from '../../../app/messages/index.js';
 import type { Go } from '../../../app/place.js';
 import { languageSwitch, switchStyles } from '../../../app/switches.js';
-import { GAME_COUNTS, MAX_SEED } from '../storage.js';
 import { define } from '../../../ui/define.js';
-import { onValue } from '../../../ui/input.js';
 import { Localized } from '../../../ui/localized.js';
 import { controls } from '../../../ui/theme/controls.js';
-import { fields, segmented } from '../../../ui/theme/fields.js';
-import { copyIcon, plusIcon, settingsIcon, warningIcon } from '../../../ui/theme/icons.js';
+import { fields } from '../../../ui/theme/fields.js';
+import { warningIcon } from '../../../ui/theme/icons.js';
 import { scenery, sceneryStyles } from '../../../ui/theme/scenery.js';
 import { classPicker } from '../../class/picker.js';
 import { classes } from '../../class/store/classes.js';
-import { sourceOf, type OwnDefinition } from '../../class/store/strategies.js';
-import { describe, entrantsOf } from '../entrants.js';
+import { entrantsOf } from '../entrants.js';
 import { findingsOf, keepFindings, type Findings } from '../findings.js';
 import type { HandIn } from '../hand-in.js';
-import { library, MAX_STRATEGIES } from '../library.js';
+import { library } from '../library.js';
 import { MAX_ENTRANTS, Run, type Entrant } from '../run.js';
 import { labMessages } from '../messages/index.js';
 import './editor.js';
 import './inbox.js';
 import './results.js';
-import './tidying.js';
 import { labStyles } from './lab-styles.js';
-
-const STARTERS: OwnDefinition[] = [
-  { kind: 'hold', limit: 25 },
-  { kind: 'rolls', limit: 5 },
-  { kind: 'code', source: sourceOf({ kind: 'hold', limit: 15 }) },
-];
-
-const playIcon = html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-  <path d="M8 5l11 7-11 7z" />
-</svg>`;
+import { settingsForm } from './settings.js';
+import { strategyList } from './strategy-list.js';
 
 /** The strategy lab: the strategies, the round robin's settings and its results. */
 export class Lab extends Localized {
@@ -102,23 +88,8 @@ export class Lab extends Localized {
               ${this.missing ? html`<p class="notice bad" role="alert">${messages.gone}</p>` : nothing}
               ${library.fault && html`<p class="notice bad" role="alert">${warningIcon()}${messages.notSaved}</p>`}
               ${this.unsaved ? html`<p class="notice bad" role="alert">${warningIcon()}${messages.resultsNotSaved}</p>` : nothing}
-              ${classes.current && this.#class()}
-              <section class="card stack" aria-labelledby="strategies">
-                <div class="row heading">
-                  <h3 id="strategies">${messages.strategies}</h3>
-                  <span class="hint">${messages.entered(entered.length)}</span>
-                </div>
-                <ul>
-                  ${repeat(
-                    all,
-                    ({ id }) => id,
-                    (one) => this.#row(one, entered.includes(one)),
-                  )}
-                </ul>
-                ${strategies.length < MAX_STRATEGIES ? this.#adders() : html`<p class="notice">${messages.full(MAX_STRATEGIES)}</p>`}
-                ${strategies.length > 1 ? html`<dicebowl-lab-tidying .ticked=${strategies.filter(({ id }) => !settings.leftOut.includes(id))}></dicebowl-lab-tidying>` : nothing}
-              </section>
-              <div class="card stack">${this.#settings()}</div>
+              ${classes.current && this.#class()} ${this.#list(all, entered)}
+              <div class="card stack">${settingsForm(this.language)}</div>
             </div>
             ${
               findings && !run
@@ -160,80 +131,16 @@ export class Lab extends Localized {
     `;
   }
 
-  #row(entrant: Entrant, entered: boolean) {
-    const messages = this.#messages();
-    const { id, name, definition } = entrant;
-    const does = describe(definition, messages);
-    const toggle = () => {
-      const others = library.settings.leftOut.filter((other) => other !== id);
-      library.configure({ leftOut: entered ? [...others, id] : others });
-    };
-    const action = (label: string, icon: unknown, act: () => void) =>
-      html`<button class="icon-button" aria-label=${label} title=${label} @click=${act}>
-        ${icon}
-      </button>`;
-    return html`
-      <li>
-        <label>
-          <input type="checkbox" .checked=${live(entered)} @change=${toggle} />
-          <span
-            ><bdi>${name}</bdi>
-            ${does === name ? nothing : html`<span class="hint">${does}</span>`}</span
-          >
-        </label>
-        ${definition.kind === 'level' ? nothing : action(messages.edit(name), settingsIcon(), () => (this.editing = id))}
-        ${action(messages.playAgainst(name), playIcon, () => this.#play(entrant))}
-      </li>
-    `;
-  }
-
-  #adders() {
-    const messages = this.#messages();
-    const add = (definition: OwnDefinition) => {
-      this.editing ??= library.add({ name: '', definition }).id;
-    };
-    return html`
-      <div class="adders" role="group" aria-label=${messages.add}>
-        ${STARTERS.map(
-          (starter) =>
-            html`<button class="button" @click=${() => add(starter)}>
-              ${plusIcon()}${messages.kinds[starter.kind]}
-            </button>`,
-        )}
-        <button class="button" @click=${() => (this.pasting = true)}>
-          ${copyIcon()}${messages.paste}
-        </button>
-      </div>
-    `;
-  }
-
-  #settings() {
-    const messages = this.#messages();
-    const { games, seed } = library.settings;
-    const reseed = () => library.configure({ seed: String(Math.floor(1e6 * Math.random())) });
-    return html`
-      ${segmented({
-        label: messages.games,
-        value: games,
-        options: GAME_COUNTS.map((count) => [count, count.toLocaleString(this.language)]),
-        onChange: (games) => library.configure({ games }),
-      })}
-      <div class="field">
-        <label for="seed">${messages.seed}</label>
-        <div class="seed">
-          <input
-            id="seed"
-            autocomplete="off"
-            maxlength=${MAX_SEED}
-            aria-describedby="seed-hint"
-            .value=${live(seed)}
-            @input=${onValue((seed) => library.configure({ seed: seed.slice(0, MAX_SEED) }))}
-          />
-          <button class="button" @click=${reseed}>${messages.newSeed}</button>
-        </div>
-        <p class="hint" id="seed-hint">${messages.seedHint}</p>
-      </div>
-    `;
+  #list(all: Entrant[], entered: Entrant[]) {
+    return strategyList({
+      language: this.language,
+      all,
+      entered,
+      add: (definition) => (this.editing ??= library.add({ name: '', definition }).id),
+      paste: () => (this.pasting = true),
+      edit: (id) => (this.editing = id),
+      play: this.#play,
+    });
   }
 
   #dock(entered: Entrant[]) {

@@ -3,8 +3,8 @@ import { describe, expect, it } from 'vitest';
 import messages from '../../src/ui/paste-box/messages/en.js';
 import { ask, withAnswer } from '../../src/ui/paste-box/questions.js';
 import { LIMITS, readList } from '../../src/ui/paste-box/reader/index.js';
-// Model-written, after the shapes of real lists. Each has its right `names` or `tables`, or `ask`
-// where only a question is right.
+// Model-written, after the shapes of real lists. Each has its right `names` or `tables`, and `ask`
+// where it must not be read without a question. One with no right reading has only `ask`.
 import lists from './lists.json';
 
 const namesIn = ({ people }) => people.map(({ name }) => name);
@@ -39,8 +39,9 @@ function answering(text, ...labels) {
 
 describe('a pasted list', () => {
   const plain = lists.filter(({ ask }) => !ask);
+  const known = lists.filter(({ names, tables }) => names ?? tables);
 
-  it.each(plain)('is read rightly, at once or by its questions: $kind %#', (list) => {
+  it.each(known)('is read rightly, at once or by its questions: $kind %#', (list) => {
     const found = outcomes(list.pasted).map(list.names ? namesIn : tablesIn);
     expect(found.map((each) => JSON.stringify(each))).toContain(
       JSON.stringify(list.names ?? list.tables),

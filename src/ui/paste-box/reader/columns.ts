@@ -23,9 +23,18 @@ const holdsNames = (cells: readonly string[]) =>
   most(cells, (cell) => isNameLike(firstName(cell)) || isChineseName(cell.split(' ')[0] ?? ''));
 const isDistinct = (cells: readonly string[]) => new Set(cells).size === cells.length;
 
+/** Tables are filled about evenly from 1 up, and marks or the sizes of parties are not. */
+function isEven(numbers: readonly number[]): boolean {
+  const sizes = Array.from(
+    { length: Math.max(1, ...numbers) },
+    (_, at) => numbers.filter((number) => number === at + 1).length,
+  );
+  return Math.max(...sizes) <= 2 * Math.min(...sizes);
+}
+
 /**
  * What a column of small numbers with no heading is. Those that count the rows are serial numbers,
- * and those that repeat, from 1 up, are tables. Undefined for any other column.
+ * and those that repeat evenly are tables. Undefined for any other column.
  */
 export function guessNumbers(
   cells: readonly string[],
@@ -39,7 +48,7 @@ export function guessNumbers(
   if (isDistinct(cells))
     return numbers.some((number) => number > 99) ? sure('ignore') : unsure('ignore');
   const restarts = beforeNames && numbers.every((number, at) => number !== numbers[at - 1]);
-  return (numbers.includes(1) && !restarts ? sure : unsure)('table');
+  return (isEven(numbers) && !restarts ? sure : unsure)('table');
 }
 
 interface Column {

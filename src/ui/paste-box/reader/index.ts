@@ -1,7 +1,7 @@
 import { faultInName } from '../../../common/text.js';
 import { messageLayout, sheetLayout, type Layout } from './layout.js';
 import { blocksOf, peopleIn, textAt, type Person } from './people.js';
-import { isAbsent } from './rows.js';
+import { isAbsent, namesAbsent } from './rows.js';
 import { readSheet } from './sheet.js';
 import { tableIn } from './tables.js';
 import type { Answers, ColumnRole, Grid, PastedName, Question, RowRole } from './types.js';
@@ -47,9 +47,13 @@ function settleRows({ grid, header, columns, rows, namesIn }: Layout, answers: A
   const blocks = blocksOf(columns.map(({ value }) => value));
   const headings = header.map(headingOf);
   const headed = blocks.some(({ name }) => headings[name]);
+  // A title such as "Not coming" speaks for everyone under it, as far as the next title.
+  let away = false;
   return grid.map((row, at): { role: RowRole; doubt?: Doubt; about?: string } => {
     const [given, known] = [answers.rows?.[at], rows[at]];
-    const names = given ? [] : blocks.flatMap((block) => namesIn(textAt(row, block), block));
+    const names = blocks.flatMap((block) => namesIn(textAt(row, block), block));
+    if (namesAbsent(row, names)) away = true;
+    else if ((given ?? known?.value) === 'heading') away = false;
     const about = (names.length > 0 ? names : row).filter(Boolean).join(' ');
     // Nobody is taken for a heading, or for a footnote, without a question.
     const hidden =
@@ -67,7 +71,7 @@ function settleRows({ grid, header, columns, rows, namesIn }: Layout, answers: A
     }
     if (names.every((name) => isSummary(name) || !/[\p{L}\p{N}\p{So}]/u.test(name)))
       return { role: 'ignore' };
-    if (isAbsent(row, headings)) return { role: 'ignore', doubt: 'absent', about };
+    if (away || isAbsent(row, headings)) return { role: 'ignore', doubt: 'absent', about };
     // Under a heading, a name that is too long is still a name, and is refused as such.
     const odd = names.filter((name) => !isNameLike(name) || (!headed && faultInName(name)));
     return odd.length > 0

@@ -48,7 +48,7 @@ export function segmentsOf(text: string): string[] {
       // Two-character names are padded to line up with those of three.
       .replace(/\p{sc=Han}+(?:[^\S\n]+\p{sc=Han}+)+/gu, joinPadded)
       .replace(/>\s*,/g, '>;')
-      .replace(/、(\p{sc=Han}{2,3})[和与與及](\p{sc=Han}{2,3})。?$/u, '、$1、$2')
+      .replace(/、(\p{sc=Han}{2,3})[和与與及](\p{sc=Han}{2,3})(?=$|[。，,])/u, '、$1、$2')
       .replace(/(\p{sc=Han}[)）]?)\s*[,，/]|[,，]\s*(?=\p{sc=Han})/gu, '$1;')
       .replaceAll('，', ',')
       .replaceAll('**', '')
@@ -65,7 +65,7 @@ export function segmentsOf(text: string): string[] {
       .map((part) =>
         part.replace(MARK, (mark) => (/\p{L}/u.test(part) && !isAside(part) ? '' : mark)),
       )
-      .map((part) => part.replace(/\s+/g, ' ').replace(/^ ?(?:and |& )?|[ ,]+$/g, ''))
+      .map((part) => part.replace(/\s+/g, ' ').replace(/^ ?(?:and |& |[还還]有|以及)?|[ ,]+$/g, ''))
       .filter(Boolean)
   );
 }
@@ -92,13 +92,13 @@ function withoutRemarks(text: string): Entry {
     return { name: '', remarks: [restore(text)] };
   const name = text
     .replace(/ ?<[^<>]{1,80}@[^<>]{1,80}>| \S{1,64}@\S+\.\S+/g, take)
-    .replace(/^[a-z]{0,3}\d{3,} (?=\p{L})| ?[✅✔✓☑*]\ufe0f?$/giu, take)
+    .replace(/^[a-z]{0,3}\d{3,}(?: (?=\p{L})|(?=\p{sc=Han}))| ?[✅✔✓☑*]\ufe0f?$/giu, take)
     // A letter or two in brackets tells namesakes apart.
     .replace(/ ?[(（][^()（）]{1,60}[)）]$/, (note) =>
       /^ ?.[\p{L}.]{1,2}.$/u.test(note) && !isAside(note.trim().slice(1, -1)) ? note : take(note),
     )
     .replace(
-      /(?: [-–—]|[:：])? (?:table \w+|\+?\d[\d ().-]*|x\d)$| ?[+＋] ?[\d１-９].{0,4}$/i,
+      /(?: [-–—]|[:：])? (?:table \w+|\+?\d[\d ().-]*|\d{5,} .*|[xt]\d{1,2})$| ?[+＋] ?[\d１-９].{0,4}$/i,
       (end, at: number, all: string) => (isAside(all) ? end : take(end)),
     )
     .replace(/^(\p{sc=Han}{2,4})(\d.*)/u, (all, start: string, end: string) =>
@@ -114,7 +114,9 @@ function partsOf(text: string, joint: Joint): string[] {
   if (!HAN.test(text)) return joint === 'space' ? [text] : text.split(JOINTS[joint]);
   if (joint === 'words') return [text];
   if (joint === 'dash')
-    return text.split(/\s*[-–—:：]+\s*(?=\p{sc=Han}|\d{1,2}(?:$|[号號桌]))| [-–—] |[:：]/u);
+    return text.split(
+      /\s*[-–—:：+＋]+\s*(?=\p{sc=Han}|(?<![+＋]\s*)\d{1,2}(?:$|[号號桌]))| [-–—] |[:：]/u,
+    );
   if (joint !== 'space') return text.split(JOINTS[joint]);
   return text.replace(/([a-z.]) (?=[a-z])/gi, `$1${SPACE}`).split(' ');
 }

@@ -79,6 +79,11 @@ export function guessFrame(grid: Grid): {
   return { header: header ?? [], roles };
 }
 
+/** Whether a row, with these `names` found in it, is a title over people who are not coming. */
+export const namesAbsent = (row: readonly string[], names: readonly string[]): boolean =>
+  filled(row).length === 1 &&
+  [...filled(row), ...names].every((text) => isAbsence(text) || isNo(text));
+
 /** Whether a row says that its person is not coming. */
 export const isAbsent = (
   row: readonly string[],

@@ -64,6 +64,26 @@ function bySpaces(text: string): Grid | undefined {
     });
 }
 
+/** A table from a document or a web page may come with each cell on a line of its own. */
+function byLines(text: string): Grid | undefined {
+  const lines = filled(text.split('\n').map((line) => line.trim()));
+  const start = lines.slice(0, 10).findIndex(headingOf);
+  const width = lines.slice(start).findIndex((line) => !headingOf(line) || isPlaceholder(line));
+  if (start < 0 || width < 2 || (lines.length - start) % width !== 0) return undefined;
+  const rows = Array.from({ length: (lines.length - start) / width }, (_, row) =>
+    lines.slice(start + row * width, start + (row + 1) * width),
+  );
+  // With an empty cell missing, the later ones would stand in the wrong columns.
+  const aligned = columnsOf(rows.slice(1)).every(
+    (cells) => new Set(cells.map(isRemark)).size === 1,
+  );
+  const titles = lines.slice(0, start).map((title) => [title]);
+  const [header = [], first = []] = rows;
+  return aligned && isHeader(header) && first.some(isRemark)
+    ? compact([...titles, ...rows])
+    : undefined;
+}
+
 /** A list with its headings down the side is turned to have them on top. */
 function upright(grid: Grid): Grid {
   const [first = [], ...others] = columnsOf(grid);
@@ -95,5 +115,5 @@ export function readSheet(text: string): Grid | 'quotes' | undefined {
     const isSheet = delimiter === '\t' ? tabbed > 0.25 || headed : isTabular(data);
     if (isSheet) return errors.length > 0 ? 'quotes' : upright(compact(data));
   }
-  return bySpaces(text);
+  return bySpaces(text) ?? byLines(text);
 }

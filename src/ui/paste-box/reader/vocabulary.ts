@@ -60,14 +60,14 @@ const HEADINGS = {
     '(?:家[属屬]|同行人|配偶)(?:姓名)?',
   ),
   other: whole(
-    '#|no\\.?|nr\\.?|s/?n|(?:.* )?(?:id|number|no\\.?|e-?mail|address|phone|date|code|notes?|status|count|size)',
+    '#|no\\.?|nr\\.?|s/?n|(?:.* )?(?:id|number|no\\.?|#|e-?mail|address|phone|date|code|notes?|status|count|size)',
     "(?:user|middle|company|parent|father|mother|guardian|teacher|class|course|school)(?:['’]s)? ?name",
-    'serial|index|mobile|tel|age|gender|sex|dob|title|role|department|dept\\.?|company|section|class|grade|year|form',
-    'period|homeroom|teacher|parent|score|meal(?: choice)?|diet(?:ary.*)?|remarks?|comments?|timestamp|side|qty',
+    'serial|index|mobile|tel|age|gender|sex|dob|title|role|department|dept\\.?|company|city|section|class|grade(?: level)?|year|form',
+    'period|homeroom|teacher|parent|score|meal(?: choice)?|diet(?:ary.*)?|remarks?|comments?|timestamp|duration|side|qty',
     '(?:quiz|test|exam|marks?|points|homework|assignment)(?: ?\\d+)?',
     '(?:序|[编編]|[学學]|工|座|考|[学學]籍|手[机機]|微信)[号號][码碼]?|部[门門]|[单單]位|公司|班[级級别別]|年[级級龄齡]|性[别別]',
     '.{0,4}(?:[电電][话話]|手[机機]|方式|[邮郵][箱件]|地址|日期|[时時][间間]|人[数數])|[备備][注註]|[职職][务務位称稱]|[岗崗]位',
-    '[关關][系係]|[签簽][到名]|成[绩績]|[荤葷]素|民族|(?:家[长長]|父母|[监監][护護]人|老[师師])(?:姓名)?',
+    '[关關][系係]|[签簽][到名]|成[绩績]|[语語]文|[数數][学學]|英[语語]|[总總得]分|名次|[荤葷]素|民族|(?:家[长長]|父母|[监監][护護]人|老[师師])(?:姓名)?',
   ),
 };
 export type Heading = keyof typeof HEADINGS;
@@ -76,7 +76,7 @@ export type Heading = keyof typeof HEADINGS;
 export function headingOf(cell: string): Heading | undefined {
   const text = fold(cell).replace(/^\d+[.、] ?(?=\D)/, '');
   const [first = ''] = text.split(/ ?[(/] ?| (?=\p{sc=Han})/u);
-  const chinese = /^(\p{sc=Han}+) ?[a-z]/u.exec(text)?.[1] ?? '';
+  const chinese = /^(\p{sc=Han}+) ?(?!.*id$)[a-z]/u.exec(text)?.[1] ?? '';
   const kinds = Object.keys(HEADINGS) as Heading[];
   return [...new Set([text, first, chinese])]
     .map((each) => kinds.find((kind) => each && HEADINGS[kind].test(each)))
@@ -92,7 +92,7 @@ const SUMMARY = whole(
   '(?:grand |sub ?)?totals?\\b.*|(?:head ?)?count\\b.*|sum|average|points(?: possible)?|student, test|test student',
   '\\d+ (?:guests|people|students|pupils|names|rows|records)\\b.*|page \\d.*|(?:printed|generated|exported|updated)\\b.*',
   '(?:notes?|e\\.g\\.|example|date|time|venue|teacher|room|location)(?::.*)?|sep=.?',
-  '(?:合[计計]|[总總小共][计計数數]|[总總]?人[数數]|平均|以上|[备備][注註]|制表|製表|填表|[说說]明|截止).*|一?共有? ?[\\d一二三四五六七八九十].*',
+  '(?:合[计計]|[总總小共][计計数數]|[总總]?人[数數]|平均|最[高低]分|以上|[备備][注註]|制表|製表|填表|[说說]明|截止).*|一?共有? ?[\\d一二三四五六七八九十].*',
   '(?:例如?|示例|格式|[注註]|[时時][间間]|地[点點]|日期|班主任)(?:[: ].*)?|第 ?\\d+ ?[页頁].*',
   '[讲講舞][台臺]|[过過走]道|空位?|[预預]留|vacant|empty|reserved',
 );
@@ -109,7 +109,7 @@ const TITLE = anywhere(
 export const isTitle = (cell: string): boolean => TITLE.test(fold(cell));
 
 const COURTESY =
-  /^(?:hi|hello|dear|thanks|thank you|please|see you)\b|^(?:[请請]|[谢謝]{2}|各位|大家|[欢歡]迎)/;
+  /^(?:hi|hello|dear|(?:many )?thanks|thank you|please|see you|(?:\w+ )?regards|best wishes|sincerely|cheers)\b|^(?:best|love),|^(?:[请請]|[谢謝]{2}|各位|大家|[欢歡]迎)/;
 
 /** A greeting or a request, such as a message begins and ends with. */
 export const isCourtesy = (cell: string): boolean => COURTESY.test(fold(cell));
@@ -129,8 +129,8 @@ const REMARK = whole(
 export const isRemark = (cell: string): boolean => REMARK.test(fold(cell)) && !isChineseName(cell);
 
 const ABSENT = anywhere(
-  "declined?|regrets|not (?:attending|coming)|can(?:not|['’]t) (?:come|make)|cancell?ed|withdrawn|dropped|inactive|absent|wait(?:ing )?list(?:ed)?",
-  '不[参參出来來去]|[请請]假|缺席|取消|退[出学學]|[转轉][出学學]|[离離][职職]|候[补補]|[来來去]不了',
+  "declined?|regrets|apologies|maybes?|no (?:reply|response)|not (?:attending|coming)|can(?:not|['’]t) (?:come|make)|cancell?ed|withdrawn|dropped|inactive|absent|wait(?:ing )?list(?:ed)?",
+  '不[参參出来來去]|[请請]假|缺席|取消|退[出学學]|[转轉][出学學]|[离離][职職]|候[补補]|[来來去]不了|未回[复覆]',
 );
 
 /** Says that someone is not coming. */
@@ -164,7 +164,7 @@ export function isNameLike(cell: string): boolean {
   if (isRemark(cell) || isTitle(cell) || isSummary(cell) || headingOf(cell)) return false;
   if (/^\p{sc=Han}+$/u.test(text)) return text.length <= 4;
   const sentence =
-    /\b(?:hi|hello|dear|thanks?|please|here|the|is|are|for|our|we|you|of|to|from|sent|see|all|everyone|guest|table)\b/;
+    /\b(?:hi|hello|dear|thanks?|please|here|the|is|are|for|our|we|you|of|to|from|sent|see|all|everyone|guest|table|family|friends|relatives|cousins|colleagues|crew|group|side)\b/;
   return (
     !/[:!?。=/@]|\d(?!\d{0,2}$)/.test(text) && text.split(' ').length <= 5 && !sentence.test(text)
   );

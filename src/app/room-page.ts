@@ -6,7 +6,7 @@ import { rememberedSetup } from '../client/remembered.js';
 import { isEqual } from '../common/equal.js';
 import { isLoadFailing, load, preload } from '../common/loader.js';
 import { outlines } from '../games/outlines.js';
-import { DEFAULT_CAPACITY } from '../room/roster.js';
+import { DEFAULT_CAPACITY, SCREEN_NAME } from '../room/roster.js';
 import { needsPass } from '../table/room/invitation/links.js';
 import { roomProps } from '../table/room/props.js';
 import '../table/room/stage/stage.js';
@@ -18,9 +18,6 @@ import { findGameInfo, gameInfos } from '../games/infos.js';
 import { createGame } from './create-game.js';
 import './join-screen.js';
 import type { AppServices, Page, RoomPlace } from './place.js';
-
-/** Others see a big screen as that, in their own language, beside this name. */
-const SCREEN_NAME = 'TV';
 
 function setupFor(info: GameInfo | undefined): RoomConfig['setup'] {
   const {

@@ -12,9 +12,6 @@ export function playersOf({ seats, header, identity }: Summary, language: Langua
   );
 }
 
-export const listOf = (names: string[], language: Language): string =>
-  baseMessages.in(language).list(names);
-
 /** The matches to carry on with: the latest, then those of several people, then the rest. */
 export function unfinishedOf(newestFirst: readonly Summary[]): Summary[] {
   const unfinished = newestFirst.filter((match) => isResumable(match) && match.rolls > 0);

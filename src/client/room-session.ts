@@ -4,12 +4,10 @@ import { Emitter } from '../common/emitter.js';
 import { load, preload } from '../common/loader.js';
 import { refusalOf, Refused } from '../match/intents.js';
 import type { Table } from '../match/table.js';
-import { brokerOf } from '../net/route.js';
-import { mayRelay } from '../net/route.js';
+import { brokerOf, mayRelay } from '../net/route.js';
 import type { Room } from '../room/room.js';
 import { firstState, type RoomState } from '../room/state.js';
 import type { Connection } from '../room/types.js';
-
 import { membershipCell, type Membership } from '../storage/rooms.js';
 import type { RoomConfig } from './config.js';
 import type { Device } from './device.js';

@@ -11,6 +11,8 @@ export const MAX_MEMBERS = 48;
 export const MAX_REMOVED = 256;
 export const MAX_PAST = 128;
 export const DEFAULT_CAPACITY = 4;
+/** Others see a big screen as that, in their own language, beside this name. */
+export const SCREEN_NAME = 'TV';
 
 export const list = <Item extends v.GenericSchema>(item: Item, max: number) =>
   v.pipe(v.array(item), v.maxLength(max));

@@ -17,14 +17,14 @@ import { define } from '../../ui/define.js';
 import { Localized } from '../../ui/localized.js';
 import { controls } from '../../ui/theme/controls.js';
 import { closeIcon, peopleIcon, personIcon } from '../../ui/theme/icons.js';
-import { baseMessages } from '../../ui/messages/index.js';
+import { baseMessages, listOf } from '../../ui/messages/index.js';
 import { matchName } from '../../table/board/info.js';
 import { browser } from '../../table/element/browser.js';
 import { findGameInfo } from '../../games/infos.js';
 import { features } from '../../features/index.js';
 import type { Go, Place } from '../place.js';
 import { placeOfMatch } from '../router.js';
-import { listOf, playersOf, unfinishedOf } from '../summary.js';
+import { playersOf, unfinishedOf } from '../summary.js';
 import { appMessages } from '../messages/index.js';
 
 const MATCHES_SHOWN = 2;

@@ -1,7 +1,8 @@
-import { labOpponentOf, listOf, playersOf } from '../../app/summary.js';
+import { labOpponentOf, playersOf } from '../../app/summary.js';
 import type { Language } from '../../common/language.js';
 import type { Summary } from '../../storage/formats.js';
 import { levelName, matchName, type GameInfo } from '../../table/board/info.js';
+import { listOf } from '../../ui/messages/index.js';
 import { keptMessages } from './messages/index.js';
 
 /** More winners than this are counted, and not named. */

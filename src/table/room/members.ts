@@ -33,9 +33,6 @@ export const watchers = (room: RoomProps, roster: Roster): Member[] =>
 export const isQuiet = ({ options, roster }: RoomProps): boolean =>
   Boolean(options.noChat) || !roster || !hasChat(roster);
 
-export const listOf = (names: readonly string[], language: Language): string =>
-  new Intl.ListFormat(language).format(names);
-
 /** The people who would have no seat in a match begun now. */
 export function leftOut(room: RoomProps, roster: Roster, language: Language): string[] {
   const away = ({ member }: Seat) => member !== undefined && presenceOf(room, member) === 'away';

@@ -1,12 +1,13 @@
 import { html, nothing } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { AppServices } from '../../../app/place.js';
-import { isResumable, listOf, playersOf } from '../../../app/summary.js';
+import { isResumable, playersOf } from '../../../app/summary.js';
 import { info } from '../../../games/greedy-pig/info.js';
 import type { Summary } from '../../../storage/formats.js';
 import { define } from '../../../ui/define.js';
 import { Localized } from '../../../ui/localized.js';
 import { controls } from '../../../ui/theme/controls.js';
+import { listOf } from '../../../ui/messages/index.js';
 import type { Contents } from '../contents.js';
 import { gameName } from '../export.js';
 import { classMessages } from '../messages/index.js';

@@ -5,6 +5,7 @@ import { Emitter } from '../../../common/emitter.js';
 import { faultInName } from '../../../common/text.js';
 import { memberId, type Identity } from '../../../match/identity.js';
 import type { Route } from '../../../net/route.js';
+import { SCREEN_NAME } from '../../../room/roster.js';
 import type { PartyBowl } from '../logic/bowl.js';
 import { FINAL } from '../logic/code.js';
 import { guestMachine } from '../logic/guest-machine.js';
@@ -27,9 +28,6 @@ export interface GuestConfig {
   bowl?: readonly string[];
   linkTo: (table: number) => string;
 }
-
-/** Others see the device that shows the final as a big screen, beside this name. */
-const SCREEN_NAME = 'TV';
 
 /** One guest's evening: the match of their table's room or of its real bowl, and then the final. */
 export class PartyGuest {

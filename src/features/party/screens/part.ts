@@ -7,7 +7,7 @@ import { updateButton } from '../../../table/room/update.js';
 import type { Setup } from '../logic/setup.js';
 import { face, faceStyles } from '../../../ui/die/face.js';
 import { Localized } from '../../../ui/localized.js';
-import { baseMessages } from '../../../ui/messages/index.js';
+import { listOf } from '../../../ui/messages/index.js';
 
 import { controls } from '../../../ui/theme/controls.js';
 import { fields } from '../../../ui/theme/fields.js';
@@ -90,6 +90,6 @@ export abstract class PartyPart extends Localized {
   }
 
   protected listOf(items: readonly string[]): string {
-    return baseMessages.in(this.language).list(items);
+    return listOf(items, this.language);
   }
 }

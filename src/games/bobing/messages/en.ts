@@ -1,5 +1,6 @@
 import type { Rank, Tier } from '../rules/ranks.js';
 import type { Who } from '../../../table/board/props.js';
+import { amountOf } from '../board/money.js';
 import { roughly } from '../board/roughly.js';
 import { hanzi } from '../board/hanzi.js';
 import { numbered } from '../board/numbered.js';
@@ -21,9 +22,7 @@ const topPrize = (name: string) => ({
 });
 
 const number = (value: number) => value.toLocaleString('en');
-
-const amount = (value: number) =>
-  value.toLocaleString('en', { minimumFractionDigits: value % 1 ? 2 : 0 });
+const amount = (value: number) => amountOf(value, 'en');
 
 const laps = (count: number) => (count === 1 ? '1 lap' : `${count} laps`);
 

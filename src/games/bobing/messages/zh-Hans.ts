@@ -1,5 +1,6 @@
 import type { Who } from '../../../table/board/props.js';
 import type en from './en.js';
+import { amountOf } from '../board/money.js';
 import { roughly } from '../board/roughly.js';
 import { numbered } from '../board/numbered.js';
 import { hanzi } from '../board/hanzi.js';
@@ -14,9 +15,7 @@ const topPrize = (name: string) => ({
 });
 
 const number = (value: number) => value.toLocaleString('zh-Hans');
-
-const amount = (value: number) =>
-  value.toLocaleString('zh-Hans', { minimumFractionDigits: value % 1 ? 2 : 0 });
+const amount = (value: number) => amountOf(value, 'zh-Hans');
 
 function time(seconds: number): string {
   const { count, unit } = roughly(seconds);

@@ -7,10 +7,10 @@ import type { Connection } from '../../../room/types.js';
 import { clock } from '../../../ui/clock.js';
 import { downloadRecord } from '../../../ui/download.js';
 import type { Language } from '../../../common/language.js';
-import { baseMessages } from '../../../ui/messages/index.js';
+import { baseMessages, allOf } from '../../../ui/messages/index.js';
 import { updates } from '../../../ui/updates.js';
 import { describeStorage } from '../errors.js';
-import { currentSeats, leftOut, listOf, memberNames, watchers } from '../members.js';
+import { currentSeats, leftOut, memberNames, watchers } from '../members.js';
 import { emptySeats, holdUp, lentSeats } from './hold-ups.js';
 import type { Notice, Situation } from './situation.js';
 
@@ -49,7 +49,7 @@ export function* notices(situation: Situation): Generator<Notice> {
   yield* seatNotices(situation);
   const out =
     room.hasControls && room.match?.finished && !room.options.managed
-      ? listOf(leftOut(room, roster, situation.language), situation.language)
+      ? allOf(leftOut(room, roster, situation.language), situation.language)
       : '';
   if (out) yield { key: `out ${out}`, text: messages.rematchLeavesOut(out) };
   if (room.assumed && room.options.only && room.name) {
@@ -85,7 +85,7 @@ function* askingToJoin({ room, language, messages }: Situation): Generator<Notic
     granted,
   });
   yield {
-    text: messages.wantsIn(listOf(shown, language), names.length),
+    text: messages.wantsIn(allOf(shown, language), names.length),
     actions:
       names.length === 1
         ? [
@@ -153,7 +153,7 @@ function paused(
     awaited &&
     messages.awaited(
       ago(awaited.seenAt, language) ?? messages.justNow,
-      listOf(awaited.members.map(name), language),
+      allOf(awaited.members.map(name), language),
     );
   return {
     text: detail

@@ -11,7 +11,8 @@ import { PasteFold } from '../../../ui/paste-box/fold.js';
 import { controls } from '../../../ui/theme/controls.js';
 import { fields } from '../../../ui/theme/fields.js';
 import { computerIcon } from '../../../ui/theme/icons.js';
-import { currentSeats, listOf } from '../members.js';
+import { allOf } from '../../../ui/messages/index.js';
+import { currentSeats } from '../members.js';
 import { RoomPart } from '../part.js';
 import type { RoomProps } from '../props.js';
 
@@ -112,7 +113,7 @@ export class AddSeat extends RoomPart {
           ${
             asked.length > 0
               ? add.asked(
-                  listOf(
+                  allOf(
                     asked.map(({ name }) => name),
                     this.language,
                   ),

@@ -15,9 +15,9 @@ import { controls } from '../../../ui/theme/controls.js';
 import { fields, segmented } from '../../../ui/theme/fields.js';
 import { scenery, sceneryStyles } from '../../../ui/theme/scenery.js';
 import { reportValidity } from '../../../ui/validity.js';
-import { baseMessages } from '../../../ui/messages/index.js';
+import { baseMessages, allOf } from '../../../ui/messages/index.js';
 import { timeOf } from '../invitation/wording.js';
-import { leftOut, listOf, memberNames } from '../members.js';
+import { leftOut, memberNames } from '../members.js';
 import { RoomPart } from '../part.js';
 import type { RoomProps } from '../props.js';
 import { rosterStyles } from '../styles.js';
@@ -206,7 +206,7 @@ export class Lobby extends RoomPart {
       room.ask((table) => table.start());
     };
     const { warning } = this;
-    const losers = listOf(this.#losers(props), language);
+    const losers = allOf(this.#losers(props), language);
     if (warning && losers) {
       const starting = warning === 'start';
       return html`

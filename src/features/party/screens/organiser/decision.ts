@@ -1,5 +1,5 @@
 import type { Language } from '../../../../common/language.js';
-import { baseMessages } from '../../../../ui/messages/index.js';
+import { listOf } from '../../../../ui/messages/index.js';
 import type { Decision, Target } from '../../logic/decisions.js';
 import { deskMessages, partyMessages } from '../../messages/index.js';
 
@@ -9,7 +9,7 @@ const MAX_NAMED = 4;
 export function tablesOf(targets: readonly Target[], language: Language): string {
   if (targets.length > MAX_NAMED) return deskMessages.in(language).history.tables(targets.length);
   const names = targets.map(({ table }) => partyMessages.in(language).table(table));
-  return baseMessages.in(language).list(names);
+  return listOf(names, language);
 }
 
 /** A decision in plain words. An undo has none: it shows on the decision that it took back. */

@@ -3,7 +3,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { Language } from '../../../../common/language.js';
 import { bobingMessages } from '../../../../games/bobing/messages/index.js';
 import { define } from '../../../../ui/define.js';
-import { baseMessages } from '../../../../ui/messages/index.js';
+import { listOf } from '../../../../ui/messages/index.js';
 import { changesBetween } from '../../logic/accounts.js';
 import { keeperCode, type KeeperRequest } from '../../logic/keeper.js';
 import type { Question } from '../../logic/ledger.js';
@@ -42,9 +42,10 @@ export function linesOf(question: Question, language: Language): string[] {
     );
     return [messages.change(table), ...(changes.length > 0 ? changes : [messages.noChange])];
   }
+  const names = result.players.map(({ name }) => name);
   return [
     messages.game(table, result.rolls),
-    messages.players(baseMessages.in(language).list(result.players.map(({ name }) => name))),
+    messages.players(listOf(names, language)),
     ...differences.map((difference) => differenceIn(difference, language)),
     ...doubts.map((doubt) => messages.doubts[doubt]),
     ...(counted && isPlayed(counted) ? [messages.rival(counted.rolls)] : []),

@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import type { Language } from '../../../../common/language.js';
 import { sheetMessages } from '../../messages/index.js';
+import { amountOf } from '../money.js';
 import { readAmount } from './amount.js';
 
 /**
@@ -16,7 +17,7 @@ export function amountLine(text: string, language: Language, choose: (text: stri
   }
   const button = (choice: number) => html`
     <button class="button" @click=${() => choose(String(choice))}>
-      ${choice.toLocaleString(language, { minimumFractionDigits: choice % 1 ? 2 : 0 })}
+      ${amountOf(choice, language)}
     </button>
   `;
   return choices.length > 0 ? html`<p class="reading row">${choices.map(button)}</p>` : undefined;

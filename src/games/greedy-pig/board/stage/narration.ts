@@ -1,5 +1,6 @@
 import type { Cue } from '../../../../ui/sound/cue.js';
 import { who } from '../../../../table/board/props.js';
+import { allOf } from '../../../../ui/messages/index.js';
 import type { GreedyProps } from '../props.js';
 import { greedyMessages } from '../../messages/index.js';
 
@@ -21,9 +22,7 @@ export function headline(props: GreedyProps): string {
   if (winners.length > NAMED) return messages.manyWin(winners.length);
   const names = winners.map((seat) => who(props, seat).name);
   const you = winners.length === 1 && who(props, winners[0] ?? 0).you;
-  return you
-    ? messages.youWin
-    : messages.win(new Intl.ListFormat(language).format(names), names.length);
+  return you ? messages.youWin : messages.win(allOf(names, language), names.length);
 }
 
 export function announce(props: GreedyProps): string {

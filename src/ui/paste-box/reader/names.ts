@@ -115,7 +115,7 @@ function partsOf(text: string, joint: Joint): string[] {
   if (joint === 'words') return [text];
   if (joint === 'dash')
     return text.split(
-      /\s*[-–—:：+＋]+\s*(?=\p{sc=Han}|(?<![+＋]\s*)\d{1,2}(?:$|[号號桌]))| [-–—] |[:：]/u,
+      /\s*[-–—:：]+\s*(?=\p{sc=Han}|\d{1,2}(?:$|[号號桌]))|[+＋](?=\p{sc=Han})| [-–—] |[:：]/u,
     );
   if (joint !== 'space') return text.split(JOINTS[joint]);
   return text.replace(/([a-z.]) (?=[a-z])/gi, `$1${SPACE}`).split(' ');

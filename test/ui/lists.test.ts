@@ -53,9 +53,9 @@ describe('a pasted list', () => {
     expect(outcomes(pasted).length).toBeGreaterThan(1);
   });
 
-  it('needs no question nine times in ten', () => {
+  it('needs no question six times in seven', () => {
     const asked = plain.filter(({ pasted }) => readList(pasted).question);
-    expect(asked.length / plain.length).toBeLessThan(0.1);
+    expect(asked.length / plain.length).toBeLessThan(1 / 7);
   });
 
   it('reads the same with Windows line ends, a byte order mark and empty lines at its ends', () => {

@@ -21,9 +21,23 @@ interface Line {
   afterGap: boolean;
 }
 
+/** Where an item begins in a line of them: before its number or bullet. */
+const NEXT_ITEM =
+  /(?<=[\s:：\p{sc=Han}])(?=(?:[(（]?\d{1,3}[.．、)）]|[a-z]\)|\d\ufe0f?\u20e3|[①-⑳•●○▪■])\s?\p{L})/u;
+
+/** A bare number begins an item only before a name, which "2人" is not. */
+const itemsIn = (line: string) =>
+  line
+    .replace(/\s(?=\d{1,3} ?(\p{sc=Han}+))/gu, (gap, next: string) =>
+      isChineseName(next) ? '\n' : gap,
+    )
+    .split('\n')
+    .flatMap((part) => part.split(NEXT_ITEM));
+
 /** A chat may have run several items, or several tables, together on one line. */
 function unrolled(line: string): string[] {
-  if (/^\d{1,3}[.、)]/.test(line)) return line.split(/\s(?=\d{1,3}[.、)]\s?\p{L})/u);
+  const afterTitle = line.replace(/^\D{1,30}[:：]/, '');
+  if (MARK.test(afterTitle) && !tableTitle(line)) return itemsIn(line);
   const lines: string[] = [];
   for (const sentence of line.replace(/[.;] |[;；。]/g, '$&\n').split('\n')) {
     const continues = lines.length > 0 && !tableTitle(sentence)?.rest;
@@ -42,7 +56,7 @@ function readLine(text: string, afterGap: boolean): Line {
   if (isPlaceholder(rest)) return { ...line, names: rest };
   if (rest && (isHeader([rest]) || words.every(headingOf) || (!mark && isNoTable(rest))))
     return { ...line, title: rest };
-  if (!mark && isCourtesy(rest) && !/[:：]./.test(rest))
+  if (!mark && isCourtesy(rest) && !/[:：]\D/.test(rest))
     return { ...line, title: rest, role: sure('ignore') };
   const table = tableTitle(rest);
   if (table) return { ...line, title: table.title, names: table.rest };
@@ -56,8 +70,8 @@ function readLine(text: string, afterGap: boolean): Line {
   if (before && isLabel) return { ...line, title: before, names: after };
   // "Ann (class 7B)" is no title, and neither is "Class 7B - Ann".
   const [start = '', more] = rest.replace(/[(（].*/, '').split(/ [-–—] |[,，、;]/);
-  if (!mark && isTitle(start) && !(more && isNameLike(more)) && !isChineseName(words[0] ?? ''))
-    return { ...line, title: rest };
+  const named = (more && isNameLike(more)) || rest.split(/\s|班/, 2).some(isChineseName);
+  if (!mark && isTitle(start) && !named) return { ...line, title: rest };
   if (!mark && /[!?！？]/.test(rest) && !/(?:[,，、;].*){2}/.test(rest))
     return { ...line, title: rest, role: unsure('ignore') };
   return { ...line, names: rest };
@@ -111,7 +125,8 @@ function markOutliers(lines: Line[]): void {
 
 /** Doubts the lines whose meaning depends on what stands before and after them. */
 function markByPlace(lines: Line[]): void {
-  let [begun, doubted] = [false, false];
+  const nobody = lines.every(({ names }) => !names);
+  let [begun, doubted] = [nobody, false];
   lines.forEach((line, at) => {
     const { mark, title, names, role } = line;
     const next = lines[at + 1];

@@ -11,9 +11,9 @@ export interface Entry {
 
 export type Splits = Record<Joint, Split>;
 
-/** A list's number or bullet. */
+/** A list's number or bullet, a reply's quoting mark, or a chat's time stamp. */
 export const MARK =
-  /^\s*(?:[(（]?[\d０-９]{1,4}(?:[.)）．、:：](?!\d)|\s+[-–]\s|(?=\s|$|(?![年月日点點])\p{sc=Han}))|[a-z]\)|[一二三四五六七八九十]{1,3}、|[①-⑳]|\d\ufe0f?\u20e3|[-*–](?: \[[ x]\])?(?=\s|$)|[•·●○▪■◦☐☑✅✔✓])\s*/u;
+  /^\s*(?:\[[\d/.,:\s-]{8,30}(?:[AP]M)?\]|>+|[(（#]?[\d０-９]{1,4}(?:[.)）．、:：](?!\d)|\s+[-–]\s|-(?=\p{L})|(?=\s|$|(?![年月日点點])\p{sc=Han}))|[a-z]\)|[一二三四五六七八九十]{1,3}、|[①-⑳]|\d\ufe0f?\u20e3|[-*–](?: \[[ x]\])?(?=\s|$)|[•·●○▪■◦☐☑✅✔✓])\s*/u;
 
 /** In the order in which a text is taken apart. */
 const JOINTS: Record<Joint, RegExp> = {
@@ -53,7 +53,8 @@ export function segmentsOf(text: string): string[] {
       .replaceAll('，', ',')
       .replaceAll('**', '')
       .replace(/(\p{L}{3})[.!]$/u, '$1')
-      .replace(/[.…·_]{3,}|…+/g, ' - ')
+      .replace(/[.…·_]{3,}|…+| ?(?:[-=]+>|→) ?| = /g, ' - ')
+      .replace(/(?<=\p{sc=Han}{2})等(?:\d*[人位]|$)/u, '')
       .split(/[、;；|\n。]|(?:^|\s)@/)
       .flatMap((part) => {
         const spaced = part.trim().split(/\s{2,}|\u3000/);
@@ -104,13 +105,16 @@ function withoutRemarks(text: string): Entry {
     .replace(/^(\p{sc=Han}{2,4})(\d.*)/u, (all, start: string, end: string) =>
       isChineseName(start) ? start + take(end) : all,
     )
-    .replace(/^(\p{sc=Han}{2,4}部)(\p{sc=Han}{2,3})$/u, (all, start: string, end: string) =>
-      isChineseName(end) ? take(start) + end : all,
+    .replace(
+      /^([\p{sc=Han}\d()（）]{2,7}[部班])(\p{sc=Han}{2,3})$/u,
+      (all, start: string, end: string) => (isChineseName(end) ? take(start) + end : all),
     );
   return { name, remarks };
 }
 
 function partsOf(text: string, joint: Joint): string[] {
+  // The colon in a time of day joins nothing.
+  if (joint === 'dash' && /^[^:：]*\d[:：]\d\d/.test(text) && !/[-–—]/.test(text)) return [text];
   if (!HAN.test(text)) return joint === 'space' ? [text] : text.split(JOINTS[joint]);
   if (joint === 'words') return [text];
   if (joint === 'dash')

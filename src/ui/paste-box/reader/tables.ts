@@ -1,5 +1,5 @@
 import { readChineseNumber } from '../../../common/numerals.js';
-import { fold, headingOf } from './vocabulary.js';
+import { fold, headingOf, isChineseName } from './vocabulary.js';
 
 /** A table's number, or the name of one that has none. 0 is no table. */
 export type Table = number | string;
@@ -39,6 +39,8 @@ export function tableTitle(
   const [start] = numbered ?? named ?? [];
   if (start === undefined) return undefined;
   if (named && (headingOf(text) || text.split(' ').every(headingOf))) return undefined;
+  // "王芳2桌" is a guest with her table.
+  if (named && isChineseName(/^\D+(?=\d)/.exec(start)?.[0] ?? '')) return undefined;
   // A note may stand in brackets, or before a colon.
   const [note = ''] =
     /^(?:[^:：,，、]{0,30}[:：]|[\s*=~\-—–】\]]{0,12}(?:[(（][^()（）]{0,40}[)）])?)[\s*=~\-—–:：,，]*/.exec(

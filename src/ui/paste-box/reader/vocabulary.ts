@@ -89,7 +89,7 @@ const PLACEHOLDER = whole(`(?:${PERSON}|${PERSON_ZH}|kid|friend|name|同[学學]
 export const isPlaceholder = (cell: string): boolean => PLACEHOLDER.test(fold(cell));
 
 const SUMMARY = whole(
-  '(?:grand |sub ?)?totals?\\b.*|(?:head ?)?count\\b.*|sum|average|points(?: possible)?|student, test|test student',
+  '(?:grand |sub ?)?totals?\\b.*|(?:head ?)?count(?:\\b.*\\d.*)?|sum|average|points(?: possible)?|student, test|test student',
   '\\d+ (?:guests|people|students|pupils|names|rows|records)\\b.*|page \\d.*|(?:printed|generated|exported|updated)\\b.*',
   '(?:notes?|e\\.g\\.|example|date|time|venue|teacher|room|location)(?::.*)?|sep=.?',
   '(?:合[计計]|[总總小共][计計数數]|[总總]?人[数數]|平均|最[高低]分|以上|[备備][注註]|制表|製表|填表|[说說]明|截止).*|一?共有? ?[\\d一二三四五六七八九十].*',

@@ -11,7 +11,9 @@ function meet(delay = () => 50) {
   const timeline = new Timeline();
   const relay = simulatedPath(timeline, delay, 'handshake');
   const state = { seeking: false, searches: 0 };
-  const seek = () => {
+  const search = { miss: () => undefined };
+  const seek = (_, missed) => {
+    search.miss = missed;
     Object.assign(state, { seeking: true, searches: state.searches + 1 });
     return () => (state.seeking = false);
   };
@@ -40,7 +42,7 @@ function meet(delay = () => 50) {
       timeline.advance(PING_MS);
     }
   }
-  return { timeline, relay, ends, state, openDirect, chatter };
+  return { timeline, relay, ends, state, search, openDirect, chatter };
 }
 
 const side = fc.constantFrom(0, 1);
@@ -151,6 +153,23 @@ test('a path that recovers takes over again, and one that closes is sought anew'
   direct.fail();
   chatter(4000);
   expect(state).toEqual({ seeking: true, searches: 2 });
+});
+
+test('a search that fails or hangs is made again, three times and ever later', () => {
+  const { timeline, ends, state, search, openDirect, chatter } = meet();
+  search.miss();
+  timeline.advance(3000);
+  expect(state).toEqual({ seeking: true, searches: 2 });
+  timeline.advance(59_000);
+  expect(state).toEqual({ seeking: false, searches: 2 });
+  timeline.advance(1000);
+  const direct = openDirect();
+  chatter(1000);
+  expect(ends[0].link.path).toBe('direct');
+
+  direct.fail();
+  timeline.advance(3_600_000);
+  expect(state).toEqual({ seeking: false, searches: 6 });
 });
 
 test('a direct link outlives the relay', () => {

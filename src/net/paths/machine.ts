@@ -1,4 +1,4 @@
-import { fromCallback, setup, type EventObject } from 'xstate';
+import { assign, fromCallback, setup, type EventObject } from 'xstate';
 import type { Path } from '../network.js';
 
 export interface PathPorts {
@@ -10,23 +10,32 @@ export interface PathPorts {
   probe(): void;
   /** Tells the other end, by the relay, that the direct path has stalled. */
   warn(): void;
-  /** Looks for a direct path, and answers with `joined` if it finds one. Returns what cancels. */
+  /** Looks for a direct path, and answers with `joined` or `missed`. Returns what cancels. */
   seek(): (() => void) | undefined;
   /** No path is left. */
   end(): void;
 }
 
 export interface PathEvent {
-  type: 'joined' | 'stalled' | 'warned' | 'echo' | 'heard by relay' | `${Path} closed`;
+  type: 'joined' | 'missed' | 'stalled' | 'warned' | 'echo' | 'heard by relay' | `${Path} closed`;
 }
 
 /** A direct path that is silent for less than this is not worth telling anyone of. */
 const DOUBT_MS = 2000;
-const SEEK_AGAIN_MS = 3000;
+const SEEKING_MS = 30_000;
+/**
+ * The pause before each further search, since one can fail on a busy device. They are few, because
+ * a page may have only some 500 peer connections, and a whole class may have no route to its host.
+ */
+const RESTS_MS = [3000, 30_000, 300_000];
 
 /** Which of its two paths a link sends by. Each end decides for itself, and listens to both. */
 export const pathMachine = setup({
-  types: { input: {} as PathPorts, context: {} as PathPorts, events: {} as PathEvent },
+  types: {
+    input: {} as PathPorts,
+    context: {} as PathPorts & { rests: number },
+    events: {} as PathEvent,
+  },
   actors: { seek: fromCallback<EventObject, PathPorts>(({ input }) => input.seek()) },
   actions: {
     use: ({ context }, path: Path) => context.use(path),
@@ -35,9 +44,10 @@ export const pathMachine = setup({
     warn: ({ context }) => context.warn(),
     end: ({ context }) => context.end(),
   },
+  delays: { rest: ({ context }) => RESTS_MS[context.rests] ?? 0 },
 }).createMachine({
   id: 'paths',
-  context: ({ input }) => input,
+  context: ({ input }) => ({ ...input, rests: 0 }),
   initial: 'relayed',
   states: {
     relayed: {
@@ -48,14 +58,28 @@ export const pathMachine = setup({
       on: { joined: 'direct', 'relayed closed': 'ended' },
       initial: 'seeking',
       states: {
-        seeking: { invoke: { src: 'seek', input: ({ context }) => context } },
-        resting: { after: { [SEEK_AGAIN_MS]: 'seeking' } },
+        seeking: {
+          invoke: { src: 'seek', input: ({ context }) => context },
+          on: { missed: 'resting' },
+          after: { [SEEKING_MS]: 'resting' },
+        },
+        resting: {
+          always: { guard: ({ context }) => context.rests === RESTS_MS.length, target: 'settled' },
+          after: {
+            rest: {
+              target: 'seeking',
+              actions: assign({ rests: ({ context }) => context.rests + 1 }),
+            },
+          },
+        },
+        settled: {},
       },
     },
     direct: {
       entry: [
         { type: 'use', params: 'direct' },
         { type: 'show', params: 'direct' },
+        assign({ rests: 0 }),
       ],
       initial: 'backed',
       states: {

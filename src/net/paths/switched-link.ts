@@ -24,7 +24,7 @@ export interface SwitchOptions {
   /** Known to the two ends of the relayed link alone. */
   secret: string;
   /** Only the caller has this: it looks for a direct path to `join`. Returns what cancels. */
-  seek?: (link: SwitchedLink) => () => void;
+  seek?: (link: SwitchedLink, missed: () => void) => () => void;
   closed?: () => void;
 }
 
@@ -67,7 +67,7 @@ export class SwitchedLink implements Link {
           this.#paths.direct?.link.send(PROBE);
         },
         warn: () => relayed.send(WARNING),
-        seek: () => options.seek?.(this),
+        seek: () => options.seek?.(this, () => this.#notify('missed')),
         end: () => this.#end(),
       },
     });

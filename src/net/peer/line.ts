@@ -8,9 +8,6 @@ import { lineMachine, type LineEvent } from './line-machine.js';
 import type { Note } from './offer.js';
 import type { Services } from './services.js';
 
-/** How long a direct path is sought for a relayed link. */
-const SEEKING_MS = 30_000;
-
 /** A call to one address, by the relay and by WebRTC. It ends with a link, a failure or neglect. */
 export class Line {
   ended = false;
@@ -108,18 +105,16 @@ export class Line {
 
   #switched(relayed: RelayedLink): Link {
     const { services, address } = this;
-    const seek = (link: SwitchedLink) => {
+    const seek = (link: SwitchedLink, fail: () => void) => {
       if (!services.webRtc) return () => undefined;
       const open = (direct: Link) => link.join(direct);
       let cancel: (() => void) | undefined;
       const call = () =>
-        (cancel = callDirectly(services, address.id, { joins: link.name }, { open }));
+        (cancel = callDirectly(services, address.id, { joins: link.name }, { open, fail }));
       // On a slow line, fetching PeerJS would hold up the round trip that gets the caller a seat.
       const start = setTimeout(call, 2 * services.broker.latency);
-      const deadline = setTimeout(() => cancel?.(), SEEKING_MS);
       return () => {
         clearTimeout(start);
-        clearTimeout(deadline);
         cancel?.();
       };
     };

@@ -6,7 +6,7 @@ import { rangeOfHost } from './range.js';
 import { callByRelay } from './relay/call.js';
 import { hasWebRtc, isRelay, urlsOf, type Route } from './route.js';
 
-/** `local` is a STUN server that helps on this network only. */
+/** `local` is a STUN server or a relay that helps on this network only. */
 export type Result = 'works' | 'local' | 'fails' | 'not-set';
 
 export type Report = Record<'webrtc' | 'broker' | 'stun' | 'relay', Result>;
@@ -80,7 +80,7 @@ const checkBroker = (broker: Broker) =>
 async function checkRelay(broker: Broker): Promise<Result> {
   if ((await broker.relays()) !== 'yes') return 'not-set';
   return attempt(2 * BROKER_MS, (end) => {
-    const works = () => end('works');
+    const works = () => end(isLocal(broker.url.hostname) ? 'local' : 'works');
     const nobody = addressOf('check', callerId());
     return callByRelay(broker, nobody, { status: works, open: works, lost: () => end('fails') })
       .cancel;

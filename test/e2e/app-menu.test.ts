@@ -206,7 +206,7 @@ test('a bad broker is named, and the connection check begins once it is mended',
   await page
     .locator('dicebowl-app')
     .evaluate((app, broker) => (app.broker = broker), server.broker);
-  await page.getByText('All set on this device').waitFor();
+  await page.getByText('friends on the same Wi-Fi').waitFor();
 });
 
 test('a room that cannot be reached leaves the focus on the way back', async () => {

@@ -114,7 +114,8 @@ test('a room switches to Pig, chats, plays a whole match and loses a guest by Ex
   await playPigOut(mei, lin);
   const [ours, theirs] = await Promise.all([view(mei), view(lin)]);
   expect(ours.roundsWon[0] + ours.roundsWon[1]).toBe(2);
-  expect(theirs).toEqual({ ...ours, isHost: false, mySeats: [1] });
+  const own = { isHost: false, mySeats: [1], connection: 'direct' };
+  expect(theirs).toEqual({ ...ours, ...own, inviteUrl: expect.any(String) });
 
   await button(lin, 'Menu').click();
   await button(lin, 'Exit').click();
@@ -249,13 +250,13 @@ test('a browser with neither WebRTC nor a relay is told what to do, and the chec
   await page.getByText('Rooms cannot work here').waitFor();
 
   const check = await open(`${server.url}#/check`);
-  await check.getByText('All set on this device').waitFor();
+  await check.getByText('friends on the same Wi-Fi').waitFor();
   const results = await check.getByRole('list').first().getByRole('listitem').allInnerTexts();
   expect(results.map((row) => row.trim().split('\n').at(-1))).toEqual([
     'Works',
     'Works',
     'Local only',
-    'Works',
+    'Local only',
   ]);
   await expectAccessible(check);
 });

@@ -103,7 +103,7 @@ test('Pig fits small phones with large text', async () => {
   await expectSheetFits(page, 'pig-setup', 'Set up Pig', 'Points to win a round');
   await openMore(page);
   await expectSheetFits(page, 'kept', 'Kept matches', 'Grandma Chen');
-  await expectSheetFits(page, 'check', 'Connection check', 'All set');
+  await expectSheetFits(page, 'check', 'Connection check', 'the same Wi-Fi');
 });
 
 test('a full table of Pig fits', async () => {

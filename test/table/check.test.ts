@@ -8,6 +8,7 @@ test.each([
   ['works', 'works', 'fails', 'mostly', ['network', 'other-host', 'mend-relay']],
   ['works', 'fails', 'not-set', 'nearby', ['network', 'add-relay']],
   ['works', 'local', 'fails', 'nearby', ['network', 'mend-relay']],
+  ['works', 'works', 'local', 'nearby', []],
   ['works', 'local', 'not-set', 'nearby', ['add-relay']],
 ])('broker %s, STUN %s and relay %s is "%s"', (broker, stun, relay, verdict, advice) => {
   expect(verdictOn({ webrtc: 'works', broker, stun, relay })).toEqual({ verdict, advice });

@@ -122,7 +122,10 @@ describe.skipIf(why)('across networks', () => {
 
   it('a school hosts a school', async () => {
     await internet.serve();
-    await playALap(await gather(await pagesIn(school, otherSchool)));
+    const pages = await gather(await pagesIn(school, otherSchool));
+    await playALap(pages);
+    await pages[1].goto(`${SITE}#/check`);
+    await pages[1].getByText('All set on this device').waitFor();
   });
 
   it.each(['guest', 'host'])('a browser with no WebRTC plays as %s', async (role) => {

@@ -12,6 +12,7 @@ interface Verdict {
 export function verdictOn({ webrtc, broker, stun, relay }: Report): Verdict {
   if (broker !== 'works') return { verdict: 'no-broker', advice: ['network', 'own-broker'] };
   if (relay === 'works') return { verdict: 'anywhere', advice: [] };
+  if (relay === 'local') return { verdict: 'nearby', advice: [] };
   const owner = relay === 'fails' ? 'mend-relay' : 'add-relay';
   if (webrtc !== 'works') return { verdict: 'no-webrtc', advice: [] };
   if (stun === 'works') return { verdict: 'mostly', advice: ['network', 'other-host', owner] };

@@ -2,7 +2,14 @@ import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } 
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { built, launchBrowser, openPage, startServer } from '../support/index.js';
-import { createRoom, gameIn, giveName, invitationOn, waitForPlayers } from '../support/play.js';
+import {
+  createRoom,
+  gameIn,
+  giveName,
+  invitationOn,
+  viewOf,
+  waitForPlayers,
+} from '../support/play.js';
 import { button, expectAccessible } from './app-helpers.js';
 
 let browser;
@@ -21,6 +28,7 @@ test('a stranger who types a made-up code waits to be let in, and its link takes
   }
   const mei = await type('Grandma Mei');
   const link = await invitationOn(mei);
+  expect((await viewOf(gameIn(mei))).inviteUrl).toBe(link);
   const lin = await type('Lin');
   await lin.getByText('Waiting to be let in').waitFor();
   await giveName(await openPage(browser, link), 'Bao');

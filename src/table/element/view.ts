@@ -2,7 +2,7 @@ import type { Snapshot } from '../../client/snapshot.js';
 import type { Game } from '../../match/game.js';
 import type { Step } from '../../match/step.js';
 import { pathOf } from '../../room/presence.js';
-import { invitationLink } from '../room/invitation/links.js';
+import { roomLink } from '../room/invitation/links.js';
 
 /*
  * A game's element fills in its own fields, and declares them by augmenting these interfaces.
@@ -67,7 +67,7 @@ export function viewOf(snapshot: Snapshot, game: Game, step: Step | undefined): 
     })),
     rollCount: step?.rolls ?? 0,
     lastDice: [...(step?.dice ?? [])],
-    inviteUrl: room ? invitationLink(room.options) : null,
+    inviteUrl: room ? roomLink(room) : null,
     connection: (room && pathOf(room, room.me)) ?? null,
   };
 }

@@ -60,7 +60,13 @@ export class RoomSession {
         disconnect: (how) => this.#disconnect(how),
       },
     }).start();
-    this.#actor.subscribe(() => this.changed.emit());
+    let before = this.#actor.getSnapshot();
+    this.#actor.subscribe((session) => {
+      // The regular save changes nothing that a screen shows.
+      const same = session.context === before.context && isEqual(session.value, before.value);
+      before = session;
+      if (!same) this.changed.emit();
+    });
     this.#unwatch = device.watch({
       change: () => {
         // A hidden page may be ended with no further word.

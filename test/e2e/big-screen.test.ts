@@ -70,7 +70,7 @@ const tooSmall = async (screen: Page) =>
   (await shownOn(screen)).evaluate(
     (shown, smallest) =>
       shown
-        .filter(({ node, around }) => node instanceof Text && !around[0].matches('.avatar'))
+        .filter(({ node, around }) => node instanceof Text && !around[0].closest('.avatar'))
         .filter(({ around }) => around.some((box) => box.matches('dicebowl-big-screen')))
         .filter(({ around }) => parseFloat(getComputedStyle(around[0]).fontSize) < smallest)
         .map(({ node }) => node.data),

@@ -70,7 +70,7 @@ export const chips = (props: BobingProps, tally: Tally) => html`
 export function ownStandings(props: BobingProps) {
   const rows = standings(props);
   const own = rows.filter(({ player }) => player.mine);
-  const shared = own.length > 1 && !props.header.shared;
+  const shared = own.length > 1 && (!props.header.shared || own.length === rows.length);
   return shared ? [] : own;
 }
 

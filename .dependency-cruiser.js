@@ -40,7 +40,7 @@ export default {
     forbid('no-circle', {}, { circular: true }),
     ...Object.entries(LAYERS).map(([layer, below]) =>
       forbid(
-        `layer-${layer.match(/\w+/g).at(-1)}`,
+        `layer-${layer.match(/\w+(?=\/(?!\)))/g).at(-1)}`,
         { path: inSource([layer]) },
         // `$1` is the importer's own folder: one game, or one feature.
         { path: '^src/', pathNot: inSource(['$1', ...below]) },

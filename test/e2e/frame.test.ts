@@ -55,6 +55,8 @@ describe('the public interface', () => {
       pool: 0,
       round: 1,
       roundsWon: [0, 0],
+      inviteUrl: null,
+      connection: null,
     });
   });
 
@@ -87,7 +89,11 @@ describe('the public interface', () => {
     expect(seen.inAir).toEqual([0, false, 'stale']);
     expect(seen.view).toMatchObject({ rollCount: 1, turn: 1, canRoll: false });
     expect(seen.rolls).toEqual([
-      { type: 'roll', detail: { seat: 0, dice: seen.view.lastDice }, view: seen.view },
+      {
+        type: 'roll',
+        detail: expect.objectContaining({ seat: 0, dice: seen.view.lastDice }),
+        view: seen.view,
+      },
     ]);
     expect(seen.after).toBe('not-your-turn');
   });

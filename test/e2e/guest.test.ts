@@ -112,10 +112,9 @@ test.each(['pig', 'bobing', 'app'])(
       const url = await hostPage(server, body, { css: `main { width: 300px } ${pushy}` });
       const page = await openPage(browser, url, { reducedMotion: 'reduce' });
       const element = page.locator('main > *');
+      // What a card will start is the last of the menu to arrive.
       await (
-        name === 'app'
-          ? page.getByRole('button', { name: 'With friends' }).nth(1)
-          : mainButton(page)
+        name === 'app' ? page.locator('.plan').last().getByText(/\w/) : mainButton(page)
       ).waitFor();
       layouts.push(await layoutOf(element));
       const column = (await element.boundingBox())!;

@@ -5,6 +5,7 @@ import {
   gameIn,
   invitationOn,
   mainButton,
+  openMore,
   playHere,
   takeRoll,
   viewOf,
@@ -186,9 +187,12 @@ test('in a frame the site keeps the console and the page’s history clean', asy
   await page.goto(url);
   const frame = page.frameLocator('iframe');
   const before = await page.evaluate('history.length');
-  const opened = page.context().waitForEvent('page');
-  await frame.getByRole('link', { name: /on your own page/ }).click();
-  await (await opened).waitForURL(`${server.url}embedding.html`);
+  await openMore(frame);
+  const [opened] = await Promise.all([
+    page.context().waitForEvent('page'),
+    frame.getByRole('link', { name: /on your own page/ }).click(),
+  ]);
+  await opened.waitForURL(`${server.url}embedding.html`);
   await playHere(frame);
   await takeRoll(gameIn(frame));
   expect([await page.evaluate('history.length'), lines]).toEqual([before, []]);

@@ -50,7 +50,10 @@ describe('a record', () => {
     page = await openPage(browser, server.url, CALM);
   });
 
-  test.each(scenes)('$name verifies, and opens in Kept matches', async (scene) => {
+  // A record opens the device's own copy where that has gone further, so the shorter come first.
+  const growing = [...scenes].sort((a, b) => a.record.entries.length - b.record.entries.length);
+
+  test.each(growing)('$name verifies, and opens in Kept matches', async (scene) => {
     expect(verifyRecord(readFileSync(scene.recordFile, 'utf8'))).toMatchObject({ ok: true });
     await page.goto(`${server.url}#/kept`);
     await page.getByLabel('Open a record file').setInputFiles(scene.recordFile);
@@ -74,12 +77,25 @@ describe('a stored device', () => {
   test.each(solos)('$name opens whole, and plays to the end', async (scene) => {
     const [{ stored, mySeats }] = Object.values(scene.devices);
     const url = await addressOf(server, scene);
-    const page = await restore(browser, url, stored, scene.capturedAt + DAY_MS);
+    // After some hours, a finished match is in Kept matches and no longer at its link.
+    const later = scene.status === 'finished' ? DAY_MS / 24 : DAY_MS;
+    const page = await restore(browser, url, stored, scene.capturedAt + later);
     await page.goto(url);
     await expectWhole(page, scene);
     expect(await viewOn(page)).toMatchObject({ status: scene.status, mySeats });
     if (scene.status === 'playing') await expectPlaysOut([page], scene);
   });
+
+  test.each(solos.filter(({ route, status }) => route && status === 'finished'))(
+    '$name is in Kept matches the next day',
+    async (scene) => {
+      const [{ stored }] = Object.values(scene.devices);
+      const page = await restore(browser, server.url, stored, scene.capturedAt + DAY_MS);
+      await page.goto(`${server.url}#/kept`);
+      await button(page, 'Open').click();
+      await expectWhole(page, scene);
+    },
+  );
 
   test.each(solos.filter(({ route, status }) => route && status === 'playing'))(
     '$name is resumed from the menu of a new tab',

@@ -47,6 +47,7 @@ test('imports may run only down the layers, and never in a circle', () => {
     'src/site/config.ts': '',
     'src/games/bobing/x.ts': "import type { X } from '../pig/rules/x.js';",
     'src/features/lab/x.ts': "import '../party/x.js';",
+    'src/features/history/x.ts': "import '../party/x.js';",
     'src/features/party/x.ts': "import './y.js';",
     'src/features/party/y.ts': '',
     'src/ui/a.ts': "import type { B } from './b.js';",
@@ -58,7 +59,8 @@ test('imports may run only down the layers, and never in a circle', () => {
     'src/room/x.ts': 'layer-room',
     'src/app/menu/x.ts': 'layer-app',
     'src/games/bobing/x.ts': 'layer-games',
-    'src/features/lab/x.ts': 'layer-features',
+    'src/features/lab/x.ts': 'layer-lab',
+    'src/features/history/x.ts': 'layer-features',
     'src/ui/a.ts': 'no-circle',
   });
 });

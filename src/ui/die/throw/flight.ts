@@ -155,7 +155,11 @@ export class Flight {
 
   /** Chromium moves an animation to the main thread while another, even finished, is on its element. */
   #stop(): void {
-    for (const animation of this.#running.splice(0)) animation.cancel();
+    for (const animation of this.#running.splice(0)) {
+      animation.cancel();
+      // It would otherwise weigh on every restyling of its element until it is collected.
+      animation.effect = null;
+    }
   }
 
   /** For a die's spot, cube and shadow. */

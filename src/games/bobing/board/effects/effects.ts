@@ -7,7 +7,7 @@ const RAYS = 14;
 const RINGS =
   'radial-gradient(closest-side, #0000 15%, #000 48%, #0000 50% 58%, #000 86%, #0000 88% 93%, #000 94% 98%, #0000)';
 /** More new things than this in one frame would make a cheap phone stutter. */
-const AT_ONCE = 6;
+const AT_ONCE = 3;
 
 const random = (from: number, to: number) => from + Math.random() * (to - from);
 const at = (x: number, y: number, more = '') => `translate(${x}px, ${y}px) ${more}`;

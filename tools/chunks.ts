@@ -38,10 +38,11 @@ export const siteChunks: Rolldown.CodeSplittingOptions = {
   groups: [
     group(
       'shell',
-      'site/(config|address-bar|title|updates)',
-      'app/app',
+      'site/main',
       'storage/first-visit',
       'ui/sound/button',
+      // What BoBing's catalogues share, which would otherwise travel with the first translation.
+      'games/bobing/board/(hanzi|money|numbered|roughly)',
       'directives/(live|guard|keyed)',
     ),
     // What a table here shares with a room's lobby, which needs no frame and no board.

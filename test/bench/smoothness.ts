@@ -1,14 +1,17 @@
-import type { Page } from 'playwright-core';
 import { ms, type Bench, type Figure } from './figure.js';
 import { device } from './pages.js';
 
-/** Starts noting main-thread tasks over 50 ms, which is the shortest that a page is told of. */
-const noteLongTasks = (page: Page) =>
-  page.evaluate(() => {
-    window.longTasks = [];
-    const note = (list) => longTasks.push(...list.getEntries().map(({ duration }) => duration));
-    new PerformanceObserver(note).observe({ type: 'longtask' });
-  });
+/** Runs in the page. A task of 50 ms is the shortest that a page is told of. */
+async function longTasksIn(throws: number) {
+  // The driver's own task, which brings this function, is not the game's.
+  await new Promise((resume) => setTimeout(resume, 200));
+  const tasks = [];
+  const note = (list) => tasks.push(...list.getEntries().map(({ duration }) => duration));
+  new PerformanceObserver(note).observe({ type: 'longtask' });
+  await play(game, throws);
+  await new Promise((resume) => setTimeout(resume, 200));
+  return tasks;
+}
 
 export async function smoothness(bench: Bench): Promise<Figure[]> {
   const page = await device(bench);
@@ -19,9 +22,7 @@ export async function smoothness(bench: Bench): Promise<Figure[]> {
   const devtools = await page.context().newCDPSession(page);
   await page.screenshot();
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  await noteLongTasks(page);
-  await page.evaluate(() => play(game, 12));
-  const tasks = await page.evaluate<number[]>('longTasks');
+  const tasks = await page.evaluate(longTasksIn, 12);
   await page.close();
   return [
     {

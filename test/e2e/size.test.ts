@@ -15,7 +15,9 @@ const expectWithin = (ceiling: number, { files, total }) =>
   expect(total, `Bytes: ${JSON.stringify(files, null, 1)}`).toBeLessThanOrEqual(ceiling);
 
 test.each(['pig', 'bobing'] as const)('%s alone stays under its size ceiling', async (game) => {
-  expectWithin(CEILINGS.alone, await weighLink(browser, server, game));
+  const weight = await weighLink(browser, server, game);
+  expectWithin(CEILINGS.alone, weight);
+  expect(Object.keys(weight.files).join()).not.toMatch(/zh-Han/);
 });
 
 test('a room stays under its size ceiling', async () => {

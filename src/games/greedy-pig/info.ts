@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import type { GameInfo } from '../../table/board/info.js';
-import { greedyMessages } from './messages/index.js';
+import { about } from './about.js';
 
 const skunk = v.object({ rules: v.literal('skunk') });
 
 export const info: GameInfo = {
   id: 'greedy-pig',
-  text: greedyMessages.section('game'),
+  text: about,
   variant: (rules) => (v.is(skunk, rules) ? 'SKUNK' : undefined),
   linkAttributes: ['rules', 'rounds', 'bust'],
   form: async () => (await import('./board/sheets/form.js')).greedyForm,

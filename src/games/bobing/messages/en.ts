@@ -1,3 +1,4 @@
+import { game } from '../about.js';
 import type { Rank, Tier } from '../rules/ranks.js';
 import type { Who } from '../../../table/board/props.js';
 import { amountOf } from '../board/money.js';
@@ -32,11 +33,7 @@ function time(seconds: number): string {
 }
 
 export default {
-  game: {
-    name: 'BoBing',
-    blurb: 'Six dice, one red bowl. Throw 4s to win the mooncakes.',
-    levels: { normal: 'Computer' },
-  },
+  game,
   hanzi,
   tiers: {
     zhuangyuan: 'ZhuangYuan',

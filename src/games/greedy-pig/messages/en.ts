@@ -1,3 +1,4 @@
+import { game } from '../about.js';
 import type { FixedRule } from '../rules/review.js';
 type Told = Record<'standing' | 'sat' | 'caught' | 'late', (points: number) => string>;
 
@@ -15,11 +16,7 @@ const you: Told = {
 };
 
 export default {
-  game: {
-    name: 'Greedy Pig',
-    blurb:
-      'For a class, with phones or without. One roll counts for all: who sits down in time? Also SKUNK.',
-  },
+  game,
   roll: 'Roll',
   sitDown: 'Sit down',
   keep: (pool: number) => `and keep ${pool}`,

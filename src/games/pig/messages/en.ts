@@ -1,3 +1,4 @@
+import { game } from '../about.js';
 import type { Who } from '../../../table/board/props.js';
 import type { Verdict } from '../rules/assessment.js';
 
@@ -5,18 +6,7 @@ const does = ({ name, you }: Who, verb: string, ending = 's') =>
   `${name} ${verb}${you ? '' : ending}`;
 
 export default {
-  game: {
-    name: 'Pig',
-    blurb: 'One die, and your nerve. Roll for more, or hold before a 1 wipes it out.',
-    // Play that is perfect against one opponent is only good against several.
-    levels: {
-      easy: 'Easy',
-      normal: 'Normal',
-      hard: 'Hard',
-      optimal: 'Optimal',
-      'optimal-many': 'Expert',
-    },
-  },
+  game,
   roll: 'Roll',
   hold: 'Hold',
   holdDetail: (pool: number) => (pool ? `Bank ${pool}` : 'Pass'),

@@ -93,3 +93,19 @@ test('a win at Pig offers the next level, Play here follows, and its deleted rec
   await page.reload();
   await page.getByRole('heading', { name: /^Congratulations/ }).waitFor();
 });
+
+test('each doubtful amount keeps its question until it is answered', async () => {
+  const page = await open();
+  await button(page, 'Set up BoBing').click();
+  await page.getByLabel('Red packets').check();
+  const amounts = { JinShi: '12 50', JuRen: '2 mil', XiuCai: '1万' };
+  for (const [tier, text] of Object.entries(amounts)) {
+    await page.getByLabel(`${tier}: amount`).fill(text);
+    await page.keyboard.press('Tab');
+  }
+  await page.getByText('Read as 10,000.').waitFor();
+  for (const amount of ['12.50', '2,000']) await button(page, amount).click();
+  await button(page, 'Start').click();
+  const { prizeValues } = (await headerOn(page)).rules;
+  expect(prizeValues).toEqual({ jinshi: 12.5, juren: 2000, xiucai: 10_000 });
+});

@@ -13,11 +13,23 @@ export interface Field {
   explain?: (text: string, type: (text: string) => void) => unknown;
 }
 
+/** What was typed, and where. */
+interface Typed {
+  label: string;
+  text: string;
+  input: HTMLInputElement;
+}
+
+interface Fault extends Typed {
+  message: string;
+  /** The field's value meanwhile. */
+  value: Field['value'];
+}
+
 /** Draws a form's text fields and what is wrong with each. A wrong field keeps its text and is not used. */
 export class TextFields {
-  readonly #faults = new Map<string, { message: string; value: Field['value'] }>();
-  /** What was last typed, and where. */
-  #typed?: { label: string; text: string; input: HTMLInputElement };
+  readonly #faults = new Map<string, Fault>();
+  #latest?: Typed;
 
   constructor(
     private readonly host: ReactiveControllerHost,
@@ -28,8 +40,8 @@ export class TextFields {
     const { label, value, placeholder = '', keys = 'text', read } = field;
     const edit = ({ type, target }: Event & { target: HTMLInputElement }) => {
       const change = read?.(tidy(target.value));
-      this.#typed = { label, text: target.value, input: target };
-      if (typeof change === 'string') this.#faults.set(label, { message: change, value });
+      const typed = (this.#latest = { label, text: target.value, input: target });
+      if (typeof change === 'string') this.#faults.set(label, { ...typed, message: change, value });
       else this.#faults.delete(label);
       this.host.requestUpdate();
       if (type === 'change' && typeof change === 'object') this.onChange(change);
@@ -52,14 +64,14 @@ export class TextFields {
   /** What is wrong with a field, and how it was read. */
   fault(field: Field) {
     const fault = this.#faultIn(field);
-    const typed = this.#typed?.label === field.label ? this.#typed : undefined;
+    const typed = fault ?? (this.#latest?.label === field.label ? this.#latest : undefined);
     const type = (input: HTMLInputElement) => (text: string) => {
       input.value = text;
       input.dispatchEvent(new Event('change'));
       input.focus();
     };
     return [
-      fault && html`<p class="fault" role="alert">${fault}</p>`,
+      fault && html`<p class="fault" role="alert">${fault.message}</p>`,
       typed && field.explain?.(typed.text, type(typed.input)),
     ];
   }
@@ -70,8 +82,8 @@ export class TextFields {
   }
 
   /** A fault lapses when the field is given another value, as by choosing a pool. */
-  #faultIn({ label, value }: Field): string | undefined {
+  #faultIn({ label, value }: Field): Fault | undefined {
     const fault = this.#faults.get(label);
-    return fault?.value === value ? fault.message : undefined;
+    return fault?.value === value ? fault : undefined;
   }
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { launchBrowser, openPage, startServer } from '../support/index.js';
+import { expectFitsPhones, launchBrowser, openPage, startServer } from '../support/index.js';
 import { createRoom, gameIn, giveName, waitForPlayers } from '../support/play.js';
 import { button, expectAccessible, playPigOut } from './app-helpers.js';
 
@@ -47,6 +47,7 @@ test('an evening has a title and a time, its invitation says so, and it keeps a 
   await tally.getByText('After 2 games').waitFor();
   const wins = await tally.getByRole('cell').allTextContents();
   expect(Number(wins[0]) + Number(wins[1])).toBe(2);
+  await expectFitsPhones(guest, 'room-results');
   await button(host, /lobby/).click();
   await guest.getByText('Waiting for Mei to start').waitFor();
   await tally.getByText('After 2 games').waitFor();

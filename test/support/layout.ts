@@ -10,7 +10,7 @@ const PHONES = [
 
 /**
  * What is wrong with the screen as it is: sideways scroll, text that is cut, overlaps or breaks
- * inside a word, controls out of reach, and boxes too narrow for what they show.
+ * inside a word, controls out of reach or on top of each other, and boxes too narrow for what they show.
  */
 export async function layoutFindings(page: Page, inView: ElementHandle[] = []): Promise<string[]> {
   await settle(page);
@@ -84,6 +84,20 @@ export async function layoutFindings(page: Page, inView: ElementHandle[] = []): 
       written.push({ name, lines, layer, parent: around[0] });
     }
 
+    const buttons = [];
+    function checkApart(node, name, around) {
+      const { box } = measure(node);
+      const layer = around.find((element) => measure(element).floats);
+      const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+      const holds = ({ left, right, top, bottom }, x, y) =>
+        left < x && x < right && top < y && y < bottom;
+      for (const other of buttons) {
+        if (other.layer === layer && (holds(other.box, x, y) || holds(box, other.x, other.y)))
+          findings.add(`${name} lies over ${other.name}`);
+      }
+      buttons.push({ name, box, layer, x, y });
+    }
+
     function checkElement(node, around) {
       const sideways = scrolls(measure(node).overflowX) && node.scrollWidth > node.clientWidth + 1;
       if (!sideways && !node.matches('button, input, select, textarea')) return;
@@ -92,6 +106,7 @@ export async function layoutFindings(page: Page, inView: ElementHandle[] = []): 
       const name = `<${node.localName} class="${node.classList}"> ${label}`;
       if (sideways) return void findings.add(`${name} scrolls sideways`);
       if (isCut(node.getBoundingClientRect(), around)) findings.add(`${name} is out of reach`);
+      if (node.matches('button')) checkApart(node, name, around);
       if (node.matches('button, [type=radio], [type=checkbox], [type=file], [type=range]')) return;
       ruler.font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
       const sample = /numeric|decimal/.test(node.inputMode) ? node.value : 'Uncle Wei';

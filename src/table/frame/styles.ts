@@ -273,17 +273,11 @@ export const styles = css`
     }
   }
 
-  .frame.ended .status {
-    position: static;
+  .frame.ended .status:not(:has(.fairness)) {
     min-height: 0;
     height: 0;
   }
-  .ended .fairness {
-    position: absolute;
-    grid-area: stage;
-    inset: 0.3em 0.5em auto auto;
-  }
-  /* The shield keeps its colour, and the mark would lie over the header. */
+  /* The shield keeps its colour, and the mark would lie over the results. */
   .ended .mark {
     display: none;
   }

@@ -13,7 +13,10 @@ export const begin = <Machine extends AnyStateMachine, State>(
   input: InputFrom<Machine>,
 ): State => plain(initialTransition<AnyStateMachine>(machine, input)[0]);
 
-/** The state after an event, or undefined where no transition takes it. Pure. */
+/**
+ * The state after an event, or undefined where no transition takes it. Pure. XState also starts the
+ * machine aside with no input, so give that a default: the error would take longer than the step.
+ */
 export function advance<Machine extends AnyStateMachine, State extends { phase: string }>(
   machine: Machine,
   state: State,

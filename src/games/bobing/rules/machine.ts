@@ -13,7 +13,7 @@ import {
   withdraw,
   total,
 } from './prizes.js';
-import { MAX_LAPS, MAX_SEATS, type BobingRules } from './settings.js';
+import { outline, MAX_LAPS, MAX_SEATS, type BobingRules } from './settings.js';
 
 /** Laps still to play, this one included. One ends whenever the bowl comes back to `from`. */
 type Limit = { laps: number; from: number } | null;
@@ -66,11 +66,14 @@ const isWonOutright = ({ last, rules, claims, cut }: BobingContext) =>
 const seatsFromTurn = ({ tallies, turn, gone }: BobingContext) =>
   tallies.map((_, n) => (turn + n) % tallies.length).filter((seat) => !gone.includes(seat));
 
+/** For the start that XState makes aside at each step: see `advance`. */
+const NO_MATCH = { rules: outline.settle({}, { seats: 0, computers: 0 }), seats: 0 };
+
 export const bobingMachine = setup({
   types: {
     context: {} as BobingContext,
     events: {} as BobingEvent,
-    input: {} as { rules: BobingRules; seats: number },
+    input: {} as { rules: BobingRules; seats: number } | undefined,
   },
   guards: {
     playingForPrizes: ({ context }) => context.rules.mode === 'prizes',
@@ -176,7 +179,7 @@ export const bobingMachine = setup({
   },
 }).createMachine({
   id: 'bobing',
-  context: ({ input: { rules, seats } }) => ({
+  context: ({ input: { rules, seats } = NO_MATCH }) => ({
     rules,
     turn: 0,
     gone: [],

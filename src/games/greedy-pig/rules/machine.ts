@@ -1,5 +1,5 @@
 import { assertEvent, assign, setup } from 'xstate';
-import type { GreedyRules } from './settings.js';
+import { outline, type GreedyRules } from './settings.js';
 
 export type GreedyEvent =
   | { type: 'roll'; dice: readonly number[] }
@@ -37,9 +37,16 @@ function sitters({ standing }: Position, event: GreedyEvent) {
   return standing.filter((seat) => seat === (event.type === 'hold' ? event.by : event.seat));
 }
 
+/** For the start that XState makes aside at each step: see `advance`. */
+const NO_MATCH = { ...outline.settle({}, { seats: 0, computers: 0 }), seats: 0 };
+
 export const greedyMachine = setup({
   // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-assertion -- XState infers from it
-  types: {} as { context: Position; events: GreedyEvent; input: GreedyRules & { seats: number } },
+  types: {} as {
+    context: Position;
+    events: GreedyEvent;
+    input: (GreedyRules & { seats: number }) | undefined;
+  },
   guards: {
     busts: ({ context, event }) => event.type === 'roll' && event.dice.includes(context.bust),
     stands: ({ context, event }) => sitters(context, event).length > 0,
@@ -87,7 +94,7 @@ export const greedyMachine = setup({
     ),
   },
 }).createMachine({
-  context: ({ input: { seats, ...rules } }) => ({
+  context: ({ input: { seats, ...rules } = NO_MATCH }) => ({
     ...rules,
     ...opening(1, Array<number>(seats).fill(0), []),
   }),

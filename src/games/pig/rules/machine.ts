@@ -38,9 +38,16 @@ const LAST_PLAYER_WINS = {
   target: '#pig.decided',
 } as const;
 
+/** For the start that XState makes aside at each step: see `advance`. */
+const NO_MATCH = { goal: 1, rounds: 1, seats: 1 };
+
 export const pigMachine = setup({
   // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-assertion -- XState infers from it
-  types: {} as { context: Position; events: PigEvent; input: PigRules & { seats: number } },
+  types: {} as {
+    context: Position;
+    events: PigEvent;
+    input: (PigRules & { seats: number }) | undefined;
+  },
   guards: {
     rolledOne: ({ event }) => event.type === 'roll' && event.face === BUST,
     holdingWins: ({ context }) => holdingWins(context),
@@ -93,7 +100,7 @@ export const pigMachine = setup({
   },
 }).createMachine({
   id: 'pig',
-  context: ({ input: { goal, rounds, seats } }) => ({
+  context: ({ input: { goal, rounds, seats } = NO_MATCH }) => ({
     goal,
     rounds,
     roundsWon: Array<number>(seats).fill(0),

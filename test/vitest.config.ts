@@ -2,8 +2,13 @@ import { defineConfig } from 'vitest/config';
 
 const SIMULATIONS = 'test/**/simulation.test.ts';
 
-// Vitest would leave a core idle, which is half of a small machine.
-const inNode = { testTimeout: 60_000, maxWorkers: '100%' };
+const inNode = {
+  testTimeout: 60_000,
+  // Vitest would leave a core idle, which is half of a small machine.
+  maxWorkers: '100%',
+  // The simulations make much garbage that does not last.
+  execArgv: ['--max-semi-space-size=64'],
+};
 
 const slow = {
   setupFiles: 'test/support/hooks.ts',

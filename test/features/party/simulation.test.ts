@@ -1,11 +1,14 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { Evening } from './evening.js';
+
+vi.mock('../../../src/room/keys.js', () => import('../../room/simulation/keys.js'));
 
 const EVENINGS = Number(process.env.PARTIES ?? 12);
 const FIRST = Number(process.env.SEED ?? 1);
 
 it('counts 30 tables of 30 and their final through every fault', { timeout: 900_000 }, async () => {
-  const counts = await new Evening(1, { tables: 30, seats: 30, real: [7, 19, 30] }, 70).run();
+  const setup = { tables: 30, seats: 30, real: [7, 19, 30], settings: { pool: 'short' } };
+  const counts = await new Evening(1, setup, 70).run();
   expect(counts.phone).toBeGreaterThan(60);
   expect(counts.desk).toBeGreaterThan(1);
   expect(counts.finish).toBeGreaterThan(1);

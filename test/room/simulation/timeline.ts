@@ -1,19 +1,33 @@
+const isBefore = (a, b) => (a.at - b.at || a.order - b.order) < 0;
+
 /** Simulated time: tasks run in order, and nothing really waits. */
 export class Timeline {
   now = Date.UTC(2026, 8, 25, 12);
-  /** Latest first, so that the next task is the cheapest to take. */
+  /** A binary heap, with the next task on top. Of two that are due together, the older runs first. */
   #tasks = [];
+  #count = 0;
 
   schedule(ms, run) {
-    const task = { at: this.now + ms, run };
-    let [low, high] = [0, this.#tasks.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (this.#tasks[middle].at > task.at) low = middle + 1;
-      else high = middle;
+    const task = { at: this.now + ms, order: this.#count++, run };
+    const tasks = this.#tasks;
+    let place = tasks.length;
+    for (let above; place > 0 && isBefore(task, tasks[(above = (place - 1) >> 1)]); place = above)
+      tasks[place] = tasks[above];
+    tasks[place] = task;
+  }
+
+  #takeNext() {
+    const tasks = this.#tasks;
+    const [next] = tasks;
+    const last = tasks.pop();
+    let place = 0;
+    for (let below = 1; below < tasks.length; place = below, below = 2 * below + 1) {
+      if (below + 1 < tasks.length && isBefore(tasks[below + 1], tasks[below])) below++;
+      if (isBefore(last, tasks[below])) break;
+      tasks[place] = tasks[below];
     }
-    this.#tasks.splice(low, 0, task);
-    return task;
+    if (tasks.length > 0) tasks[place] = last;
+    return next;
   }
 
   advance(ms) {
@@ -24,11 +38,11 @@ export class Timeline {
   until(done, ms) {
     const end = this.now + ms;
     while (!done()) {
-      if (!(this.#tasks.at(-1)?.at <= end)) {
+      if (!(this.#tasks[0]?.at <= end)) {
         this.now = end;
         return false;
       }
-      const task = this.#tasks.pop();
+      const task = this.#takeNext();
       this.now = task.at;
       task.run();
     }

@@ -7,7 +7,7 @@ import { listenAtRelay } from '../relay/listener.js';
 import type { RelayedLink } from '../relay/relayed-link.js';
 import { toLink } from './link.js';
 import { lockMachine } from './lock-machine.js';
-import { CHANNEL, trackSchema } from './offer.js';
+import { CHANNEL, noteSchema } from './offer.js';
 import { registerBare, registerPeer, revoke, type RegistrationEvents } from './registration.js';
 import type { Services } from './services.js';
 
@@ -86,7 +86,7 @@ export class PeerAddressLock implements AddressLock {
   }
 
   #answer(connection: DataConnection): void {
-    const { joins, caller, unrouted } = v.parse(trackSchema, connection.metadata);
+    const { joins, caller, unrouted } = v.parse(noteSchema, connection.metadata);
     const joined = this.#switched.get(joins ?? '');
     const fits = connection.serialization === CHANNEL.serialization && connection.reliable;
     if (!fits || (joins && !joined) || this.#ringing.size >= MAX_RINGING) {

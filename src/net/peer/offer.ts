@@ -6,7 +6,7 @@ export const CHANNEL = { serialization: 'raw', reliable: true } as const;
 const name = v.optional(v.pipe(v.string(), v.maxLength(64)));
 
 /** What goes with an offer, as PeerJS's `metadata`. The broker can read it. */
-export const trackSchema = v.fallback(
+export const noteSchema = v.fallback(
   v.object({
     /** The relayed link that this connection is to join. Without one it is a link of its own. */
     joins: name,
@@ -17,4 +17,4 @@ export const trackSchema = v.fallback(
   {},
 );
 
-export type Note = v.InferOutput<typeof trackSchema>;
+export type Note = v.InferOutput<typeof noteSchema>;

@@ -174,7 +174,7 @@ export class Flight {
   /** Asks the frame for the collisions' sounds, timed from when the dice really began to move. */
   #sound(hits: Hit[]): void {
     const [animation] = this.#running;
-    const tell = () => {
+    const announce = () => {
       if (animation?.playState !== 'running') return;
       const late = performance.now() - Number(animation.startTime);
       const detail = hits.map(([ms, ...rest]): Hit => [Math.max(0, ms - late), ...rest]);
@@ -183,7 +183,7 @@ export class Flight {
       );
     };
     animation?.ready.then(
-      () => setTimeout(tell),
+      () => setTimeout(announce),
       () => undefined,
     );
   }

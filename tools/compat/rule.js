@@ -31,7 +31,7 @@ export default {
     function check(node, name, feature) {
       const browsers = lacking(feature, name).join(', ');
       if (!browsers || name in optional || name.split(':')[0] in optional) return;
-      const remedy = 'If the game plays without it, say how in src/build/oldest-browsers.json.';
+      const remedy = 'If the game plays without it, say how in tools/oldest-browsers.json.';
       context.report({ node, message: `${name} is missing from ${browsers}. ${remedy}` });
     }
 

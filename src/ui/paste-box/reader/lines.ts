@@ -21,9 +21,9 @@ interface Line {
   afterGap: boolean;
 }
 
-/** Where an item begins in a line of them: before its number or bullet. */
-const NEXT_ITEM =
-  /(?<=[\s:：\p{sc=Han}])(?=(?:[(（]?\d{1,3}[.．、)）]|[a-z]\)|\d\ufe0f?\u20e3|[①-⑳•●○▪■])\s?\p{L})/u;
+/** The last character of an item in a line of them, before the next one's number or bullet. */
+const ITEM_END =
+  /[\s:：\p{sc=Han}](?=(?:[(（]?\d{1,3}[.．、)）]|[a-z]\)|\d\ufe0f?\u20e3|[①-⑳•●○▪■])\s?\p{L})/gu;
 
 /** A bare number begins an item only before a name, which "2人" is not. */
 const itemsIn = (line: string) =>
@@ -32,7 +32,7 @@ const itemsIn = (line: string) =>
       isChineseName(next) ? '\n' : gap,
     )
     .split('\n')
-    .flatMap((part) => part.split(NEXT_ITEM));
+    .flatMap((part) => part.replace(ITEM_END, '$&\n').split('\n'));
 
 /** A chat may have run several items, or several tables, together on one line. */
 function unrolled(line: string): string[] {

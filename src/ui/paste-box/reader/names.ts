@@ -54,7 +54,7 @@ export function segmentsOf(text: string): string[] {
       .replaceAll('**', '')
       .replace(/(\p{L}{3})[.!]$/u, '$1')
       .replace(/[.…·_]{3,}|…+| ?(?:[-=]+>|→) ?| = /g, ' - ')
-      .replace(/(?<=\p{sc=Han}{2})等(?:\d*[人位]|$)/u, '')
+      .replace(/(\p{sc=Han}{2})等(?:\d*[人位]|$)/u, '$1')
       .split(/[、;；|\n。]|(?:^|\s)@/)
       .flatMap((part) => {
         const spaced = part.trim().split(/\s{2,}|\u3000/);

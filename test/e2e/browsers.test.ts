@@ -138,7 +138,8 @@ test('a part that failed to load comes once the network is back', async () => {
     expect(await button(page, name).count(), where).toBe(0);
     site.down = undefined;
     await button(page, name).first().waitFor();
-    expect(await page.getByText('could not be loaded').count(), where).toBe(0);
+    // Each part that failed tries again in its own time.
+    await page.getByText(/could not be loaded|没能加载/).waitFor({ state: 'detached' });
   }
   await Promise.all([
     recovers('#/pig', /\/table-/, 'Roll'),

@@ -97,6 +97,7 @@ test('a win at Pig offers the next level, Play here follows, and its deleted rec
 test('each doubtful amount keeps its question until it is answered', async () => {
   const page = await open();
   await button(page, 'Set up BoBing').click();
+  await page.getByText('Rules and settings').click();
   await page.getByLabel('Red packets').check();
   const amounts = { JinShi: '12 50', JuRen: '2 mil', XiuCai: '1万' };
   for (const [tier, text] of Object.entries(amounts)) {

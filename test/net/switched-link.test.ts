@@ -172,6 +172,13 @@ test('a search that fails or hangs is made again, three times and ever later', (
   expect(state).toEqual({ seeking: false, searches: 6 });
 });
 
+test('a path that closes before it has joined is sought anew at once', () => {
+  const { timeline, state, openDirect } = meet();
+  openDirect().fail();
+  timeline.advance(4000);
+  expect(state).toEqual({ seeking: true, searches: 2 });
+});
+
 test('a direct link outlives the relay', () => {
   const { relay, ends, openDirect, chatter } = meet();
   openDirect();

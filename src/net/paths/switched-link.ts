@@ -110,13 +110,18 @@ export class SwitchedLink implements Link {
     const calling = this.options.seek !== undefined;
     const proof = (caller: boolean) =>
       digest('path', this.options.secret, caller ? 'caller' : 'holder', direct.binding);
+    const miss = () => {
+      this.#joining = undefined;
+      direct.close();
+      this.#notify('missed');
+    };
     direct.listen({
-      close: () => (this.#joining = undefined),
+      close: miss,
       message: (data) => {
         // What keeps no order can overtake the proof.
         if (typeof data === 'string' && data.startsWith(UNORDERED)) return;
+        if (data !== proof(!calling)) return miss();
         this.#joining = undefined;
-        if (data !== proof(!calling)) return direct.close();
         if (!calling) direct.send(proof(calling));
         // The caller has given an earlier one up, and we had not heard.
         this.#paths.direct?.link.close();

@@ -3,6 +3,7 @@ import { createActor } from 'xstate';
 import type { Link } from '../network.js';
 import { callerId } from './broker.js';
 import { directCallMachine, type DirectCallEvent } from './direct-call-machine.js';
+import { keptForLater } from './kept-for-later.js';
 import { toLink } from './link.js';
 import { CHANNEL, type Note } from './offer.js';
 import { registerBare, registerPeer } from './registration.js';
@@ -53,14 +54,20 @@ export function callDirectly(
     if (!made) throw new Error('PeerJS made no connection');
     connection = made;
     const route = made.peerConnection;
-    route.addEventListener('signalingstatechange', () => {
-      if (connection === made && route.signalingState === 'stable') notify('answered');
-    });
-    made.on('error', () => connection === made && notify('failed'));
-    made.once('open', () => {
+    let link: Link | undefined;
+    // On a busy device the channel can open before the answer shows, and the link's binding needs it.
+    const advance = () => {
+      if (connection !== made || route.signalingState !== 'stable') return;
+      if (!link) return notify('answered');
       connection = undefined;
       end(TRICKLE_MS);
-      on.open(toLink(made));
+      on.open(link);
+    };
+    route.addEventListener('signalingstatechange', advance);
+    made.on('error', () => connection === made && notify('failed'));
+    made.once('open', () => {
+      link = keptForLater(toLink(made));
+      advance();
     });
   };
 

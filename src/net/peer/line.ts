@@ -1,9 +1,10 @@
 import { createActor } from 'xstate';
-import type { Address, DialEvents, DialFailure, Link, LinkEvents } from '../network.js';
+import type { Address, DialEvents, DialFailure, Link } from '../network.js';
 import { SwitchedLink } from '../paths/switched-link.js';
 import { callByRelay } from '../relay/call.js';
 import type { RelayedLink } from '../relay/relayed-link.js';
 import { callDirectly } from './direct-call.js';
+import { keptForLater } from './kept-for-later.js';
 import { lineMachine, type LineEvent } from './line-machine.js';
 import type { Note } from './offer.js';
 import type { Services } from './services.js';
@@ -120,30 +121,4 @@ export class Line {
     };
     return new SwitchedLink(relayed, { clock: services.clock, secret: relayed.secret, seek });
   }
-}
-
-/** The same link, but that what happens on it before it has a listener is told afterwards. */
-function keptForLater(link: Link): Link {
-  const missed: ((on: LinkEvents) => void)[] = [];
-  let listener: LinkEvents | undefined;
-  const notify = (event: (on: LinkEvents) => void) =>
-    listener ? event(listener) : missed.push(event);
-  link.listen({
-    message: (data) => notify((on) => on.message(data)),
-    close: () => notify((on) => on.close()),
-  });
-  return {
-    binding: link.binding,
-    get path() {
-      return link.path;
-    },
-    send: (text) => link.send(text),
-    sendUnordered: (text) => link.sendUnordered(text),
-    close: () => link.close(),
-    listen: (on) =>
-      queueMicrotask(() => {
-        listener = on;
-        for (const event of missed.splice(0)) event(on);
-      }),
-  };
 }

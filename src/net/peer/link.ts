@@ -10,11 +10,14 @@ const UNORDERED = { negotiated: true, id: 8, ordered: false };
 export function toLink(connection: DataConnection): Link {
   let listener: LinkEvents | undefined;
   connection.on('data', (data) => listener?.message(data));
-  const unordered = connection.peerConnection.createDataChannel('unordered', UNORDERED);
+  const route = connection.peerConnection;
+  const unordered = route.createDataChannel('unordered', UNORDERED);
   unordered.onmessage = ({ data }) => listener?.message(data);
   connection.once('close', () => listener?.close());
   return {
-    binding: bindingOf(connection.peerConnection),
+    get binding() {
+      return bindingOf(route);
+    },
     path: 'direct',
     send(text) {
       // PeerJS would answer a channel that has begun to close by closing it from within this call.

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { launchBrowser, newDevice, startServer } from '../../support/index.js';
+import { launchBrowser, newDevice, openPage, startServer } from '../../support/index.js';
+import { plainBroker } from '../../support/plain-broker.js';
 import { CALM, errorsOf, expectAgreement, roll, roomPage, shows, start } from './members.js';
 
 function withoutWebRtc() {
@@ -59,4 +60,45 @@ it('plays on as a direct path dies and the relay restarts, and shows who is rela
   expect((await Promise.all(pages.map(errorsOf))).flat()).toEqual([]);
   expect(frames.length).toBeGreaterThan(50);
   expect(frames.join()).not.toMatch(/Annabel|"dice"/);
+});
+
+/** As on a busy device, each channel opens before the page learns that its answer was taken. */
+function slowToShowAnswers() {
+  globalThis.offers = 0;
+  globalThis.RTCPeerConnection = class extends RTCPeerConnection {
+    #behind = false;
+    createDataChannel(...args) {
+      const channel = super.createDataChannel(...args);
+      const catchUp = () => {
+        this.#behind = false;
+        this.dispatchEvent(new Event('signalingstatechange'));
+      };
+      channel.addEventListener('open', () => setTimeout(catchUp, 300));
+      return channel;
+    }
+    setRemoteDescription(answer) {
+      globalThis.offers++;
+      this.#behind = true;
+      return super.setRemoteDescription(answer);
+    }
+    get remoteDescription() {
+      return this.#behind ? null : super.remoteDescription;
+    }
+    get signalingState() {
+      return this.#behind ? 'have-local-offer' : super.signalingState;
+    }
+  };
+}
+
+it.each(['a relay', 'no relay'])('takes a channel that opens early, with %s', async (kind) => {
+  const [browser, server] = await Promise.all([launchBrowser(), startServer()]);
+  const broker = kind === 'a relay' ? server.broker : await plainBroker();
+  const ann = await openPage(browser, await roomPage(server, 'Ann', { broker }), CALM);
+  await shows(ann, { status: 'lobby' });
+  const device = await newDevice(browser, CALM);
+  await device.addInitScript(slowToShowAnswers);
+  const bo = await device.newPage();
+  await bo.goto(await roomPage(server, 'Bo', { broker }));
+  await shows(bo, { status: 'lobby', connection: 'direct' });
+  expect(await bo.evaluate(() => globalThis.offers)).toBe(1);
 });

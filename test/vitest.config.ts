@@ -37,6 +37,8 @@ export default defineConfig({
           name: 'e2e',
           include: ['test/{e2e,release}/**/*.test.ts'],
           globalSetup: 'test/support/build.js',
+          // Each file closes what it opened, and a new process would load Playwright again.
+          isolate: false,
           sequence: { groupOrder: 1 },
         },
       },

@@ -3,7 +3,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
-import { getChromium } from './chromium.js';
+import { findProgram, getChromium } from './chromium.js';
 import { testNetwork } from './network.js';
 
 const VITEST = ['node_modules/vitest/vitest.mjs', 'run', '--config', 'test/vitest.config.ts'];
@@ -18,6 +18,10 @@ async function node(network, nodeArgs, stdio = 'inherit') {
   if (status !== 0) process.exitCode = status ?? 1;
   return (await Promise.all(printed)).join('');
 }
+
+// Chromium with no window around it runs the tests a quarter faster. Benchmarks need all of it.
+if (args[0] !== '--script')
+  process.env.CHROME_PATH ||= findProgram('chromium-headless-shell') ?? '';
 
 try {
   process.env.CHROME_PATH = await getChromium();

@@ -281,7 +281,7 @@ it('lets a parent at a full table ask for a seat, and tells them the answer', as
   expect(await refusal.count()).toBe(0);
 });
 
-it('waits for a broker that takes 12 s, and blames one that has a single free slot', async () => {
+it('waits for a broker that takes 12 s, and does not hang at one that has a single free slot', async () => {
   const slow = createServer((socket) => {
     socket.on('error', () => undefined);
     const timer = setTimeout(() => {
@@ -304,7 +304,11 @@ it('waits for a broker that takes 12 s, and blames one that has a single free sl
     CALM,
   );
   const crowded = await openPage(browser, await roomPage(server, 'Cy', { broker: at(full) }), CALM);
-  await crowded.getByText('The room service cannot be reached').waitFor();
+  // The page calls the room and claims it at once, and either socket may get the slot.
+  const blamed = crowded.getByText('The room service cannot be reached');
+  await expect
+    .poll(async () => (await blamed.isVisible()) || (await viewOf(crowded))?.isHost)
+    .toBe(true);
   await shows(patient, { status: 'playing' });
   expect(await patient.evaluate(() => globalThis.errors)).toEqual([]);
 });

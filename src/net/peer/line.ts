@@ -9,6 +9,9 @@ import { lineMachine, type LineEvent } from './line-machine.js';
 import type { Note } from './offer.js';
 import type { Services } from './services.js';
 
+/** A whole room calls again at once. WebRTC waits one to two times this long, so the host seats them first. */
+const RETURNING_MS = 2000;
+
 /** A call to one address, by the relay and by WebRTC. It ends with a link, a failure or neglect. */
 export class Line {
   ended = false;
@@ -24,6 +27,8 @@ export class Line {
     private readonly services: Services,
     private readonly address: Address,
     note: Note,
+    /** Whether this device has called the address before. */
+    private readonly returning: boolean,
   ) {
     const { broker, webRtc } = services;
     this.#actor = createActor(lineMachine, {
@@ -106,6 +111,7 @@ export class Line {
 
   #switched(relayed: RelayedLink): Link {
     const { services, address } = this;
+    const crowdMs = this.returning ? RETURNING_MS * (1 + Math.random()) : 0;
     const seek = (link: SwitchedLink, fail: () => void) => {
       if (!services.webRtc) return () => undefined;
       const open = (direct: Link) => link.join(direct);
@@ -113,7 +119,7 @@ export class Line {
       const call = () =>
         (cancel = callDirectly(services, address.id, { joins: link.name }, { open, fail }));
       // On a slow line, fetching PeerJS would hold up the round trip that gets the caller a seat.
-      const start = setTimeout(call, 2 * services.broker.latency);
+      const start = setTimeout(call, crowdMs + 2 * services.broker.latency);
       return () => {
         clearTimeout(start);
         cancel?.();

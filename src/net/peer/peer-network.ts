@@ -36,7 +36,7 @@ export class PeerNetwork implements Network {
     let line = this.#lines.get(address.id);
     if (!line || line.ended || line.dialling) {
       const unrouted = line?.failure === 'no-route' || undefined;
-      line = new Line(this.#services, address, { caller, unrouted });
+      line = new Line(this.#services, address, { caller, unrouted }, line !== undefined);
       this.#lines.set(address.id, line);
     }
     return line.dial(patience, on);
